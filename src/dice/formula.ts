@@ -4,7 +4,7 @@ import type { Dice } from './dice.ts';
 import { LIMITS, TOO_LONG } from './limits.ts';
 import { parse } from './parse.ts';
 import { roll, totalOf } from './rolled.ts';
-import { keepsLowest, keptCount, poolsOf, withoutTags, write, type Pool, type Tree } from './syntax.ts';
+import { countDice, keepsLowest, keptCount, withoutTags, write, type Pool, type Tree } from './syntax.ts';
 import { workingOf } from './working.ts';
 
 /** Dice for damage or hit points, which are sure to give a total. */
@@ -23,7 +23,7 @@ export function parseFormula(typed: string): Result<Formula> {
   if (!statement || another || statement.repeats !== null || statement.comparison)
     return refuse('Give one sum of dice here, such as 2d6+1, with no repeats, semicolons or comparison.');
   const tree = withoutTags(statement.tree);
-  const mostDice = poolsOf(tree).reduce((sum, { count, reroll }) => sum + count * (reroll ? 2 : 1), 0);
+  const mostDice = countDice(tree, ({ count, reroll }) => count * (reroll ? 2 : 1));
   if (mostDice > BUDGET) return refuse(`Use at most ${BUDGET} dice here, counting possible rerolls.`);
   const bounds = boundsOf(tree, BUDGET);
   if (refused(bounds)) return bounds;
@@ -47,7 +47,7 @@ function largestDice(tree: Tree, wanted: number): Map<Pool, number> {
 
 /** `maximized` of the largest dice that add to the total are set at their maximum, and not drawn. */
 export function rollFormula({ tree }: Formula, dice: Dice, maximized = 0): { total: number; text: string } {
-  const spare = poolsOf(tree).reduce<number>((left, pool) => left - pool.count, BUDGET);
+  const spare = BUDGET - countDice(tree);
   const rolled = roll(tree, { dice, spare, maximized: largestDice(tree, maximized) });
   const pieces = workingOf(rolled).map(({ text, dropped }) => (dropped ? `${text} dropped` : text));
   return { total: totalOf(rolled), text: pieces.join('') };

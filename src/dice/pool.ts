@@ -1,12 +1,14 @@
 import { refuse, refused, type Refusal, type Result } from '../common/refusal.ts';
 import { LIMITS, TOO_LARGE } from './limits.ts';
-import type { Scanner } from './scanner.ts';
+import { Scanner } from './scanner.ts';
 import { keptCount, write, type Pool, type Selection } from './syntax.ts';
 
-const DICE = /(?:(\d+) ?)?d ?(\d+|%|f)/iy;
 // Only a whole word counts, so that the label in `d100 khan shoots` keeps its k.
-const MODIFIERS = /(?: ?(?:!|r ?\d+|(?:k[hl]?|d[hl])(?: ?\d+)?(?!\d))){1,4}(?![\d'’]|(?!x ?[\d(])\p{L})/iuy;
-const MODIFIER = /(!|r|k[hl]?|d[hl]) ?(\d*)/g;
+const MODIFIERS = /(?: ?(?:!|r ?\d+|(?:k[hl]?|d[hl])(?: ?\d+)?)){1,4}(?![\d'’]|(?!x ?[\d(])\p{L})/iuy;
+const MODIFIER = /!|r|k[hl]?|d[hl]/y;
+const LETTER_D = /d(?= ?[\d%f])/iy;
+const PERCENTILE = /%|00(?!\d)/y;
+const FUDGE = /f/iy;
 
 const SELECTIONS: Readonly<Record<string, Omit<Selection, 'count'>>> = {
   k: { action: 'keep', end: 'highest' },
@@ -16,18 +18,25 @@ const SELECTIONS: Readonly<Record<string, Omit<Selection, 'count'>>> = {
   dl: { action: 'drop', end: 'lowest' },
 };
 
-function readModifiers(plain: Pool, typed: string): Result<Pool> {
-  let pool = plain;
-  for (const [, name = '', digits] of typed.toLowerCase().matchAll(MODIFIER)) {
-    const number = Number(digits || 1);
+type Modifiers = { -readonly [Key in 'reroll' | 'explodes' | 'selection']: Pool[Key] };
+
+const NO_MODIFIERS: Readonly<Modifiers> = { reroll: null, explodes: false, selection: null };
+
+function readModifiers(typed: string): Result<Modifiers> {
+  const scanner = new Scanner(typed.toLowerCase());
+  const modifiers = { ...NO_MODIFIERS };
+  while (!scanner.ended) {
+    const name = scanner.take(MODIFIER) ?? '';
+    const count = scanner.takeNumber() ?? 1;
     const selection = SELECTIONS[name];
-    if (number > LIMITS.number) return TOO_LARGE;
-    if (selection && !pool.selection) pool = { ...pool, selection: { ...selection, count: number } };
-    else if (name === 'r' && pool.reroll === null) pool = { ...pool, reroll: number };
-    else if (name === '!' && !pool.explodes) pool = { ...pool, explodes: true };
+    if (count > LIMITS.number) return TOO_LARGE;
+    if (selection && !modifiers.selection)
+      modifiers.selection = { action: selection.action, end: selection.end, count };
+    else if (name === 'r' && modifiers.reroll === null) modifiers.reroll = count;
+    else if (name === '!' && !modifiers.explodes) modifiers.explodes = true;
     else return refuse(`Dice take one !, one reroll and one keep or drop at most, not “${typed}”.`);
   }
-  return pool;
+  return modifiers;
 }
 
 function faultIn(pool: Pool): Refusal | undefined {
@@ -43,23 +52,15 @@ function faultIn(pool: Pool): Refusal | undefined {
   return undefined;
 }
 
-/** The pool that stands here, if any. */
-export function readPool(scanner: Scanner): Result<Pool> | undefined {
-  const match = scanner.take(DICE);
-  if (!match) return undefined;
-  const [, count = '1', faces = ''] = match;
-  const fudge = faces === 'f' || faces === 'F';
-  const sides = fudge ? 3 : faces === '%' || faces === '00' ? 100 : Number(faces);
-  const plain: Pool = {
-    kind: 'pool',
-    count: Number(count),
-    sides,
-    fudge,
-    reroll: null,
-    explodes: false,
-    selection: null,
-  };
-  const modifiers = scanner.take(MODIFIERS);
-  const pool = modifiers ? readModifiers(plain, modifiers[0]) : plain;
-  return refused(pool) ? pool : (faultIn(pool) ?? pool);
+/** The pool whose `count` has just been read, if a d follows. */
+export function readPool(scanner: Scanner, count = 1): Result<Pool> | undefined {
+  if (!scanner.take(LETTER_D)) return undefined;
+  const numbered = scanner.take(PERCENTILE) ? 100 : scanner.takeNumber();
+  const fudge = numbered === undefined && scanner.take(FUDGE) !== undefined;
+  const typed = scanner.take(MODIFIERS);
+  const modifiers = typed === undefined ? NO_MODIFIERS : readModifiers(typed);
+  if (refused(modifiers)) return modifiers;
+  const { reroll, explodes, selection } = modifiers;
+  const pool: Pool = { kind: 'pool', count, sides: numbered ?? 3, fudge, reroll, explodes, selection };
+  return faultIn(pool) ?? pool;
 }

@@ -10,7 +10,9 @@ export interface Face {
   dropped: boolean;
 }
 
-export interface ThrownPool extends Pool {
+export interface ThrownPool {
+  readonly kind: 'pool';
+  readonly pool: Pool;
   readonly faces: readonly Face[];
 }
 
@@ -41,13 +43,18 @@ function throwDie({ sides, fudge, reroll, explodes }: Pool, hand: Hand, faces: F
   faces.push({ value: fudge ? value - 2 : value, exploded: false, dropped: false });
 }
 
+/** Finds each in turn, which beats sorting for the few dice that are usually dropped. */
 function dropUnkept(pool: Pool, faces: readonly Face[]): void {
   if (!pool.selection) return;
   const { action, count } = pool.selection;
   const order = keepsLowest(pool) ? 1 : -1;
-  const keptFirst = faces.filter((face) => !face.dropped).sort((a, b) => order * (a.value - b.value));
-  for (const face of keptFirst.slice(action === 'keep' ? count : keptFirst.length - count))
-    face.dropped = true;
+  const standing = faces.filter((face) => !face.dropped);
+  for (let left = action === 'drop' ? count : standing.length - count; left > 0; left--) {
+    let worst: Face | undefined;
+    for (const face of standing)
+      if (!face.dropped && (!worst || order * (face.value - worst.value) >= 0)) worst = face;
+    if (worst) worst.dropped = true;
+  }
 }
 
 function throwPool(pool: Pool, hand: Hand): ThrownPool {
@@ -58,7 +65,7 @@ function throwPool(pool: Pool, hand: Hand): ThrownPool {
     else throwDie(pool, hand, faces);
   }
   dropUnkept(pool, faces);
-  return { faces, ...pool };
+  return { kind: 'pool', pool, faces };
 }
 
 /** Draws dice from left to right. */
@@ -66,7 +73,12 @@ export function roll(tree: Tree, hand: Hand): Rolled {
   if (tree.kind === 'pool') return throwPool(tree, hand);
   if (tree.kind === 'number') return tree;
   if (tree.kind !== 'operation') return { ...tree, inner: roll(tree.inner, hand) };
-  return { ...tree, left: roll(tree.left, hand), right: roll(tree.right, hand) };
+  return {
+    kind: 'operation',
+    operator: tree.operator,
+    left: roll(tree.left, hand),
+    right: roll(tree.right, hand),
+  };
 }
 
 export function totalOf(rolled: Rolled): number {

@@ -1,10 +1,10 @@
-import { each, refuse, refused, type Result } from '../common/refusal.ts';
+import { refuse, refused, type Result } from '../common/refusal.ts';
 import { boundsOf } from './bounds.ts';
 import type { Dice } from './dice.ts';
 import { LIMITS } from './limits.ts';
 import { parse } from './parse.ts';
 import { roll, totalOf, type Hand } from './rolled.ts';
-import { poolsOf, write, type Relation, type Statement, type Tree } from './syntax.ts';
+import { countDice, write, type Relation, type Statement } from './syntax.ts';
 import { workingOf, type Piece } from './working.ts';
 
 export interface Roll {
@@ -29,13 +29,15 @@ const HOLDS: Readonly<Record<Relation, (total: number, target: number) => boolea
 
 const TOO_MANY = refuse('A roll can use at most 1,000 dice, counting rerolls and explosions. Roll fewer.');
 
-const treesOf = ({ tree, comparison }: Statement): Tree[] =>
-  comparison ? [tree, comparison.target] : [tree];
-
-function diceIn(statement: Statement): number {
+/** The dice a statement draws before rerolls and explosions. Refused if it might have no exact total. */
+function diceIn({ repeats, tree, comparison }: Statement): Result<number> {
   let dice = 0;
-  for (const tree of treesOf(statement)) for (const pool of poolsOf(tree)) dice += pool.count;
-  return dice * (statement.repeats ?? 1);
+  for (const side of comparison ? [tree, comparison.target] : [tree]) {
+    const bounds = boundsOf(side, LIMITS.rollDice);
+    if (refused(bounds)) return bounds;
+    dice += countDice(side);
+  }
+  return dice * (repeats ?? 1);
 }
 
 function rollOnce({ tree, comparison, label }: Statement, hand: Hand): Roll {
@@ -49,7 +51,7 @@ function rollOnce({ tree, comparison, label }: Statement, hand: Hand): Roll {
     label,
     total,
     success: HOLDS[relation](total, totalOf(rolledTarget)),
-    pieces: workingOf(rolled, ` ${relation} `, rolledTarget),
+    pieces: workingOf(rolled, { relation, target: rolledTarget }),
   };
 }
 
@@ -57,13 +59,13 @@ function rollOnce({ tree, comparison, label }: Statement, hand: Hand): Roll {
 export function rollAll(text: string, dice: Dice): Result<Roll[]> {
   const statements = parse(text);
   if (refused(statements)) return statements;
-  const spare = statements.reduce<number>((left, statement) => left - diceIn(statement), LIMITS.rollDice);
-  if (spare < 0) return TOO_MANY;
-  const bounds = each(statements, (statement) =>
-    each(treesOf(statement), (tree) => boundsOf(tree, LIMITS.rollDice)),
-  );
-  if (refused(bounds)) return bounds;
-  const hand: Hand = { dice, spare };
+  const hand: Hand = { dice, spare: LIMITS.rollDice };
+  for (const statement of statements) {
+    const needed = diceIn(statement);
+    if (refused(needed)) return needed;
+    hand.spare -= needed;
+  }
+  if (hand.spare < 0) return TOO_MANY;
   const rolls: Roll[] = [];
   for (const statement of statements)
     for (let time = 0; time < (statement.repeats ?? 1); time++) rolls.push(rollOnce(statement, hand));

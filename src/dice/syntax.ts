@@ -22,7 +22,7 @@ export interface Pool {
 export type Operator = '+' | '-' | '×' | '/';
 
 /** Arithmetic on numbers and leaves. The leaves are pools, before or after they are thrown. */
-export type Tree<Leaf extends Pool = Pool> =
+export type Tree<Leaf = Pool> =
   | Leaf
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'negative' | 'brackets'; readonly inner: Tree<Leaf> }
@@ -61,10 +61,12 @@ export function keptCount({ count, selection }: Pool): number {
 export const keepsLowest = ({ selection }: Pool): boolean =>
   selection !== null && (selection.action === 'keep') === (selection.end === 'lowest');
 
-export function poolsOf(tree: Tree): Pool[] {
-  if (tree.kind === 'pool') return [tree];
-  if (tree.kind === 'number') return [];
-  return tree.kind === 'operation' ? poolsOf(tree.left).concat(poolsOf(tree.right)) : poolsOf(tree.inner);
+/** The dice that a tree names, or another sum over its pools. */
+export function countDice(tree: Tree, diceIn = (pool: Pool): number => pool.count): number {
+  if (tree.kind === 'pool') return diceIn(tree);
+  if (tree.kind === 'number') return 0;
+  if (tree.kind !== 'operation') return countDice(tree.inner, diceIn);
+  return countDice(tree.left, diceIn) + countDice(tree.right, diceIn);
 }
 
 export function withoutTags(tree: Tree): Tree {

@@ -1,7 +1,7 @@
 // A rolled tree as text.
 
 import type { Rolled, ThrownPool } from './rolled.ts';
-import { write } from './syntax.ts';
+import { write, type Relation } from './syntax.ts';
 
 export interface Piece {
   readonly text: string;
@@ -9,38 +9,41 @@ export interface Piece {
   readonly dropped?: true;
 }
 
-function add(pieces: Piece[], text: string): void {
-  const last = pieces.at(-1);
-  if (last && !last.dropped) pieces[pieces.length - 1] = { text: last.text + text };
-  else pieces.push({ text });
-}
+/** Text such as `2d6 (3, 5) + 1`, broken only around the faces that do not count. */
+class Working {
+  readonly pieces: Piece[] = [];
+  /** What follows the last of the pieces. */
+  text = '';
 
-function addPool(pieces: Piece[], pool: ThrownPool): void {
-  for (const [index, { value, exploded, dropped }] of pool.faces.entries()) {
-    const text = `${value < 0 ? '−' : ''}${Math.abs(value)}${exploded ? '!' : ''}`;
-    add(pieces, index === 0 ? `${write(pool)} (` : ', ');
-    if (dropped) pieces.push({ text, dropped });
-    else add(pieces, text);
+  addPool({ pool, faces }: ThrownPool): void {
+    let before = `${write(pool)} (`;
+    for (const { value, exploded, dropped } of faces) {
+      const face = (value < 0 ? `−${-value}` : `${value}`) + (exploded ? '!' : '');
+      if (dropped) this.pieces.push({ text: this.text + before }, { text: face, dropped });
+      this.text = dropped ? '' : this.text + before + face;
+      before = ', ';
+    }
+    this.text += ')';
   }
-  add(pieces, ')');
-}
 
-function addAll(pieces: Piece[], ...parts: (Rolled | string)[]): void {
-  for (const part of parts) {
-    if (typeof part === 'string') add(pieces, part);
-    else if (part.kind === 'pool') addPool(pieces, part);
-    else if (part.kind === 'number') add(pieces, String(part.value));
-    else if (part.kind === 'tagged') addAll(pieces, part.inner, ` [${part.tag}]`);
-    else if (part.kind === 'operation')
-      addAll(pieces, part.left, part.operator === '-' ? ' − ' : ` ${part.operator} `, part.right);
-    else if (part.kind === 'negative') addAll(pieces, '−', part.inner);
-    else addAll(pieces, '(', part.inner, ')');
+  add(before: string, rolled: Rolled, after = ''): void {
+    this.text += before;
+    if (rolled.kind === 'pool') this.addPool(rolled);
+    else if (rolled.kind === 'number') this.text += rolled.value;
+    else if (rolled.kind === 'tagged') this.add('', rolled.inner, ` [${rolled.tag}]`);
+    else if (rolled.kind === 'operation') {
+      this.add('', rolled.left);
+      this.add(rolled.operator === '-' ? ' − ' : ` ${rolled.operator} `, rolled.right);
+    } else if (rolled.kind === 'negative') this.add('−', rolled.inner);
+    else this.add('(', rolled.inner, ')');
+    this.text += after;
   }
 }
 
-/** Such as `2d6 (3, 5) + 1`, broken only around the faces that do not count. */
-export function workingOf(...parts: (Rolled | string)[]): Piece[] {
-  const pieces: Piece[] = [];
-  addAll(pieces, ...parts);
-  return pieces;
+export function workingOf(rolled: Rolled, comparison?: { relation: Relation; target: Rolled }): Piece[] {
+  const working = new Working();
+  working.add('', rolled);
+  if (comparison) working.add(` ${comparison.relation} `, comparison.target);
+  working.pieces.push({ text: working.text });
+  return working.pieces;
 }
