@@ -34,8 +34,8 @@ const { sum } = fc.letrec((tie) => ({
 }));
 const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: scraps, maxLength: 8 }), sum);
 
-test('any text gives a refusal, or exact totals from at most 1,000 dice', () => {
-  fc.assert(
+test('any text gives a refusal, or exact totals from at most 1,000 dice', async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       const dice = seededDice('property', text);
       const rolls = rollAll(text, dice);
@@ -46,8 +46,8 @@ test('any text gives a refusal, or exact totals from at most 1,000 dice', () => 
   );
 });
 
-test('an accepted formula parses again, and rolls an exact total from at most 50 dice', () => {
-  fc.assert(
+test('an accepted formula parses again, and rolls an exact total from at most 50 dice', async () => {
+  await fc.assert(
     fc.property(anyText, fc.nat(3), (text, maximized) => {
       const formula = parseFormula(text);
       if (refused(formula)) return;
