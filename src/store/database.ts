@@ -10,6 +10,8 @@ export type Work<T> = (run: Run) => Promise<T>;
 export interface Database {
   /** Lists the tables by name. */
   readonly tables: Query<{ name: string }>;
+  /** SQL for what fills each table's `padding` column. */
+  readonly padding: string;
   /** One query, on what has been committed. */
   readonly run: Run;
   /** Several queries, as of one moment. */

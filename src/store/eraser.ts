@@ -12,9 +12,9 @@ export interface Forgotten {
   readonly encounters: number;
 }
 
-const ENTRIES_AT_A_TIME = 500;
+const ENTRIES_AT_A_TIME = 250;
 /** Milliseconds between bites, in which other processes get to write. */
-const PAUSE = 2;
+const PAUSE = 1;
 const RETRY = 10_000;
 
 /**
@@ -26,6 +26,7 @@ export class Eraser {
   readonly #writer: Writer;
   readonly #logger: Logger;
   #retry: NodeJS.Timeout | undefined;
+  #stopped = false;
 
   constructor(database: Database, writer: Writer, logger: Logger) {
     this.#database = database;
@@ -39,7 +40,7 @@ export class Eraser {
       if (!found) return earlier === true;
       return found.version === version && (await run(queries.hideEncounter({ id }))).length > 0;
     });
-    if (erased) await this.#sweepNowOrLater();
+    if (erased) await this.tidy();
     return erased;
   }
 
@@ -57,28 +58,25 @@ export class Eraser {
     return forgotten;
   }
 
-  async resume(): Promise<void> {
-    const hidden = await this.#database.run(queries.nextHidden({}));
-    if (hidden.length > 0) await this.#sweepNowOrLater();
+  /** Sweeps now, or else later. */
+  async tidy(): Promise<void> {
+    try {
+      await this.#sweep();
+    } catch (err) {
+      this.#logger.warn({ err }, 'Could not clear away erased encounters; will try again');
+      clearTimeout(this.#retry);
+      if (!this.#stopped) this.#retry = setTimeout(() => void this.tidy(), RETRY).unref();
+    }
   }
 
   stop(): void {
+    this.#stopped = true;
     clearTimeout(this.#retry);
   }
 
   async #sweep(): Promise<void> {
     while (await this.#writer.write(bite)) await sleep(PAUSE);
     await this.#database.scrub();
-  }
-
-  async #sweepNowOrLater(): Promise<void> {
-    try {
-      await this.#sweep();
-    } catch (err) {
-      this.#logger.warn({ err }, 'Could not finish erasing an encounter; will try again');
-      this.stop();
-      this.#retry = setTimeout(() => void this.#sweepNowOrLater(), RETRY).unref();
-    }
   }
 }
 

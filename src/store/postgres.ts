@@ -42,6 +42,7 @@ class Postgres implements Database {
   readonly tables = plain<{ name: string }>(
     'select tablename as name from pg_tables where schemaname = current_schema()',
   );
+  readonly padding = 'null';
   readonly #pool: Pool;
   readonly #names = new Map<string, string>();
 

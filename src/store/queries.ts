@@ -1,12 +1,14 @@
 import { type Expression, sql } from 'kysely';
-import { prepare } from './query.ts';
+import type { NewEntry, Participant } from '../encounter/journal.ts';
+import { digest, prepare } from './query.ts';
 import { db, type Tables } from './schema.ts';
 
 type Key = { key: number };
+type Of = { encounter: number };
 type Id = { id: string };
 
 const keyOf = (id: string): Expression<number> =>
-  db.selectFrom('encounters').select('key').where('id', '=', id).$asScalar();
+  db.selectFrom('encounters').select('key').where('idDigest', '=', digest(id)).$asScalar();
 
 export const commits = prepare(() => db.selectFrom('strayshot').select('commits'));
 
@@ -18,14 +20,14 @@ export const newest = prepare(({ channelId }: { channelId: string }) =>
   db
     .selectFrom('encounters')
     .select(['key', 'id', 'version', 'length'])
-    .where('channelId', '=', channelId)
+    .where('channelDigest', '=', digest(channelId))
     .orderBy('key', 'desc')
     .limit(sql.lit(1))
     .$narrowType<Id>(),
 );
 
 export const versionOf = prepare(({ id }: Id) =>
-  db.selectFrom('encounters').select('version').where('id', '=', id),
+  db.selectFrom('encounters').select('version').where('idDigest', '=', digest(id)),
 );
 
 export const start = prepare(
@@ -34,9 +36,10 @@ export const start = prepare(
       .insertInto('encounters')
       .values({
         key: db.selectFrom('encounters').select(sql<number>`coalesce(max("key"), 0) + 1`.as('next')),
+        idDigest: digest(id),
+        channelDigest: digest(channelId),
         id,
-        channelId,
-        guildId,
+        guildDigest: digest(guildId),
         version: 0,
         length: 0,
       })
@@ -51,11 +54,13 @@ export const participants = prepare(({ key }: Key) =>
   db.selectFrom('participants').select(['id', 'userId', 'name']).where('encounter', '=', key).orderBy('id'),
 );
 
-export const putParticipant = prepare(({ encounter, id, userId, name }: Tables['participants']) =>
+export const putParticipant = prepare(({ encounter, id, userId, name }: Participant & Of) =>
   db
     .insertInto('participants')
-    .values({ encounter, id, userId, name })
-    .onConflict((conflict) => conflict.columns(['encounter', 'id']).doUpdateSet({ userId, name })),
+    .values({ encounter, id, userDigest: digest(userId), userId, name })
+    .onConflict((conflict) =>
+      conflict.columns(['encounter', 'id']).doUpdateSet({ userDigest: digest(userId), userId, name }),
+    ),
 );
 
 export const parts = prepare(({ key }: Key) =>
@@ -67,17 +72,20 @@ export const parts = prepare(({ key }: Key) =>
     .orderBy('place'),
 );
 
-export const putPart = prepare(({ encounter, name, since, place, value }: Tables['parts']) =>
-  db
-    .insertInto('parts')
-    .values({ encounter, name, since, place, value })
-    .onConflict((conflict) =>
-      conflict.columns(['encounter', 'name']).doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
-    ),
+export const putPart = prepare(
+  ({ encounter, name, since, place, value }: Omit<Tables['parts'], 'nameDigest'>) =>
+    db
+      .insertInto('parts')
+      .values({ encounter, nameDigest: digest(name), name, since, place, value })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['encounter', 'nameDigest'])
+          .doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
+      ),
 );
 
 export const removePart = prepare(({ key, name }: Key & { name: string }) =>
-  db.deleteFrom('parts').where('encounter', '=', key).where('name', '=', name),
+  db.deleteFrom('parts').where('encounter', '=', key).where('nameDigest', '=', digest(name)),
 );
 
 export const entries = prepare(({ id, from, to }: Id & { from: number; to: number }) =>
@@ -94,20 +102,22 @@ export const entryFor = prepare(({ id, interactionId }: Id & { interactionId: st
     .selectFrom('entries')
     .select(['number', 'at'])
     .where('encounter', '=', keyOf(id))
-    .where('interactionId', '=', interactionId),
+    .where('interactionDigest', '=', digest(interactionId)),
 );
 
 export const addEntry = prepare(
-  ({
-    encounter,
-    number,
-    action,
-    interactionId,
-    at,
-    by,
-    body,
-  }: Omit<Tables['entries'], 'undone' | 'messageId'>) =>
-    db.insertInto('entries').values({ encounter, number, action, interactionId, at, by, body, undone: 0 }),
+  ({ encounter, number, action, interactionId, at, by, body }: NewEntry<string> & Of) =>
+    db.insertInto('entries').values({
+      encounter,
+      number,
+      action,
+      interactionId,
+      at,
+      by,
+      body,
+      undone: 0,
+      interactionDigest: digest(interactionId),
+    }),
 );
 
 export const undo = prepare(({ key, action }: Key & { action: number }) =>
@@ -122,18 +132,21 @@ export const link = prepare(({ id, number, messageId }: Id & { number: number; m
     .where('number', '=', number),
 );
 
-const hide = db.updateTable('encounters').set({ id: null, channelId: null, guildId: null }).returning('key');
+const hide = db
+  .updateTable('encounters')
+  .set({ idDigest: null, channelDigest: null, guildDigest: null, id: null })
+  .returning('key');
 
-export const hideEncounter = prepare(({ id }: Id) => hide.where('id', '=', id));
+export const hideEncounter = prepare(({ id }: Id) => hide.where('idDigest', '=', digest(id)));
 
-export const hideServer = prepare(({ id }: Id) => hide.where('guildId', '=', id));
+export const hideServer = prepare(({ id }: Id) => hide.where('guildDigest', '=', digest(id)));
 
 const joinedBy = (userId: string) =>
-  db.selectFrom('participants').select('encounter').where('userId', '=', userId);
+  db.selectFrom('participants').select('encounter').where('userDigest', '=', digest(userId));
 
 export const hideSoloGames = prepare(({ id }: Id) =>
   hide
-    .where('guildId', 'is', null)
+    .where('guildDigest', 'is', null)
     .where('key', 'in', joinedBy(id))
     .where((eb) =>
       eb.not(
@@ -142,7 +155,7 @@ export const hideSoloGames = prepare(({ id }: Id) =>
             .selectFrom('participants')
             .select('encounter')
             .whereRef('encounter', '=', 'key')
-            .where('userId', 'is distinct from', id),
+            .where('userDigest', 'is distinct from', digest(id)),
         ),
       ),
     ),
@@ -156,11 +169,19 @@ export const outdateGamesOf = prepare(({ id }: Id) =>
 );
 
 export const blankUser = prepare(({ id }: Id) =>
-  db.updateTable('participants').set({ userId: null, name: null }).where('userId', '=', id).returning('id'),
+  db
+    .updateTable('participants')
+    .set({ userDigest: null, userId: null, name: null })
+    .where('userDigest', '=', digest(id))
+    .returning('id'),
 );
 
 export const nextHidden = prepare(() =>
-  db.selectFrom('encounters').select(['key', 'version', 'length']).where('id', 'is', null).limit(sql.lit(1)),
+  db
+    .selectFrom('encounters')
+    .select(['key', 'version', 'length'])
+    .where('idDigest', 'is', null)
+    .limit(sql.lit(1)),
 );
 
 export const dropEntriesAfter = prepare(({ key, length }: Key & { length: number }) =>

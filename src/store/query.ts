@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Compilable, CompiledQuery } from 'kysely';
 
 /** SQL that both databases understand, with its values. */
@@ -10,16 +11,32 @@ export interface Query<Row = unknown> {
 
 export const plain = <Row>(sql: string): Query<Row> => ({ sql, values: [] });
 
-/** Compiles a query once, on first use, with a symbol standing in for each argument. */
+/** Stands in for an argument while its query is compiled. */
+class Slot {
+  readonly fill: (args: object) => unknown;
+
+  constructor(fill: (args: object) => unknown) {
+    this.fill = fill;
+  }
+}
+
+/** Compiles a query once, on first use. `build` may only pass its arguments on, or their `digest`. */
 export function prepare<Args extends object, Row>(
   build: (args: Args) => Compilable<Row>,
 ): (args: Args) => Query<Row> {
+  const slots = new Proxy({} as Args, { get: (_, name) => new Slot((args) => Reflect.get(args, name)) });
   let compiled: CompiledQuery<Row> | undefined;
   return (args) => {
-    compiled ??= build(new Proxy({} as Args, { get: (_, name) => Symbol(String(name)) })).compile();
-    const values = compiled.parameters.map((value) =>
-      typeof value === 'symbol' ? args[value.description as keyof Args] : value,
-    );
-    return { sql: compiled.sql, values };
+    const { sql, parameters } = (compiled ??= build(slots).compile());
+    return { sql, values: parameters.map((value) => (value instanceof Slot ? value.fill(args) : value)) };
   };
+}
+
+/** What an index holds in place of an argument, since an index may keep traces of what was deleted. */
+export function digest<Text extends string | null>(argument: Text): Text {
+  const { fill } = argument as unknown as Slot;
+  return new Slot((args) => {
+    const text = fill(args) as Text;
+    return text === null ? null : hash('sha256', text, 'base64url').slice(0, 22);
+  }) as unknown as Text;
 }

@@ -6,6 +6,7 @@ import {
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
+  sql,
 } from 'kysely';
 import { type Result, refuse, refused } from '../common/refusal.ts';
 import type { Database, Run } from './database.ts';
@@ -18,19 +19,27 @@ export interface Tables {
   /** A channel's highest `key` is its newest. One without an `id` is erased, and waits to be swept away. */
   encounters: {
     key: number;
+    idDigest: string | null;
+    channelDigest: string | null;
+    guildDigest: string | null;
     id: string | null;
-    channelId: string | null;
-    guildId: string | null;
     version: number;
     length: number;
   };
-  participants: { encounter: number; id: number; userId: string | null; name: string | null };
+  participants: {
+    encounter: number;
+    id: number;
+    userDigest: string | null;
+    userId: string | null;
+    name: string | null;
+  };
   /** `since` is the entry that added the part and `place` its place there: together they keep the order. */
-  parts: { encounter: number; name: string; since: number; place: number; value: string };
+  parts: { encounter: number; nameDigest: string; name: string; since: number; place: number; value: string };
   entries: {
     encounter: number;
     number: number;
     action: number;
+    interactionDigest: string;
     interactionId: string;
     at: number;
     by: number;
@@ -50,9 +59,12 @@ export const db = new Kysely<Tables>({
   },
 });
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
-const firstFormat = (): Compilable[] => [
+const required: Column = (column) => column.notNull();
+
+/** In each table, all that must be erasable stands after `padding`: see sqlite.ts. */
+const firstFormat = (padding: Column): Compilable[] => [
   db.schema
     .createTable('strayshot')
     .addColumn('format', 'integer', required)
@@ -61,40 +73,50 @@ const firstFormat = (): Compilable[] => [
   db.schema
     .createTable('encounters')
     .addColumn('key', 'integer', (column) => column.primaryKey())
-    .addColumn('id', 'text', (column) => column.unique())
-    .addColumn('channelId', 'text')
-    .addColumn('guildId', 'text')
     .addColumn('version', 'integer', required)
-    .addColumn('length', 'integer', required),
-  db.schema.createIndex('encounters_by_channel').on('encounters').columns(['channelId', 'key']),
+    .addColumn('length', 'integer', required)
+    .addColumn('idDigest', 'text', (column) => column.unique())
+    .addColumn('channelDigest', 'text')
+    .addColumn('guildDigest', 'text')
+    .addColumn('padding', 'bytea', padding)
+    .addColumn('id', 'text'),
+  db.schema.createIndex('encounters_by_guild').on('encounters').column('guildDigest'),
+  db.schema.createIndex('encounters_by_channel').on('encounters').columns(['channelDigest', 'key']),
   db.schema
     .createTable('participants')
     .addColumn('encounter', 'integer', required)
     .addColumn('id', 'integer', required)
+    .addColumn('userDigest', 'text')
+    .addColumn('padding', 'bytea', padding)
     .addColumn('userId', 'text')
     .addColumn('name', 'text')
     .addPrimaryKeyConstraint('participants_key', ['encounter', 'id']),
+  db.schema.createIndex('participants_by_user').on('participants').column('userDigest'),
   db.schema
     .createTable('parts')
     .addColumn('encounter', 'integer', required)
-    .addColumn('name', 'text', required)
     .addColumn('since', 'integer', required)
     .addColumn('place', 'integer', required)
+    .addColumn('nameDigest', 'text', required)
+    .addColumn('padding', 'bytea', padding)
+    .addColumn('name', 'text', required)
     .addColumn('value', 'text', required)
-    .addPrimaryKeyConstraint('parts_key', ['encounter', 'name']),
+    .addPrimaryKeyConstraint('parts_key', ['encounter', 'nameDigest']),
   db.schema
     .createTable('entries')
     .addColumn('encounter', 'integer', required)
     .addColumn('number', 'integer', required)
     .addColumn('action', 'integer', required)
-    .addColumn('interactionId', 'text', required)
-    .addColumn('at', 'bigint', required)
     .addColumn('by', 'integer', required)
     .addColumn('undone', 'integer', required)
+    .addColumn('interactionDigest', 'text', required)
+    .addColumn('padding', 'bytea', padding)
+    .addColumn('interactionId', 'text', required)
+    .addColumn('at', 'bigint', required)
     .addColumn('messageId', 'text')
     .addColumn('body', 'text', required)
     .addPrimaryKeyConstraint('entries_key', ['encounter', 'number'])
-    .addUniqueConstraint('entries_by_interaction', ['interactionId', 'encounter']),
+    .addUniqueConstraint('entries_by_interaction', ['interactionDigest', 'encounter']),
   db.schema.createIndex('entries_by_action').on('entries').columns(['action', 'encounter']),
 ];
 
@@ -129,7 +151,8 @@ export async function migrate(database: Database): Promise<Result<number>> {
     // Another process may have got there while this one waited for its turn.
     const format = await formatOf(database, run);
     if (refused(format)) return format;
-    for (const step of MIGRATIONS.slice(format).flatMap((steps) => steps())) {
+    const padding: Column = (column) => column.defaultTo(sql.raw(database.padding));
+    for (const step of MIGRATIONS.slice(format).flatMap((steps) => steps(padding))) {
       await run(plain(step.compile().sql));
     }
     await run(plain(`update strayshot set format = ${FORMAT}`));

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,6 +15,15 @@ const NOT_A_DATABASE = 26;
 /** Milliseconds to wait for another process's lock. */
 const PATIENCE = { serving: 250, scrubbing: 1000, opening: 5000 };
 
+const SETTINGS = [
+  'page_size = 512',
+  'journal_mode = wal',
+  'wal_autocheckpoint = 8000',
+  'synchronous = full',
+  'secure_delete = on',
+  'temp_store = memory',
+];
+
 const codeOf = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 const reasonOf = (error: unknown): string => tidy((error as Error).message);
 
@@ -30,6 +39,16 @@ class Sqlite implements Database {
   }
 
   readonly run: Run = (query) => this.#inTurn(() => this.#execute(query));
+
+  /**
+   * `secure_delete` zeroes a deleted row, but not the copies left behind when SQLite moved it between
+   * pages, and VACUUM would stop every writer while it copies the file. So a row begins with as much padding
+   * as its page could hold of it. That puts the rest on overflow pages, which never move. Small pages keep it cheap.
+   */
+  get padding(): string {
+    const [page] = this.#execute(plain<{ page_size: number }>('pragma page_size'));
+    return `(zeroblob(${page?.page_size} - 35))`;
+  }
 
   read<T>(work: Work<T>): Promise<T> {
     return this.#inTurn(() => this.#transaction('begin', work));
@@ -119,11 +138,10 @@ function createPrivately(path: string): boolean {
 
 /** Closing a connection that may write would fold a leftover log into a file that may not be ours. */
 async function inspectFile(path: string): Promise<Result<number>> {
+  accessSync(path, constants.R_OK | constants.W_OK);
   const database = new Sqlite(path, existsSync(`${path}-wal`));
   return inspect(database).finally(() => database.close());
 }
-
-const SETTINGS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on', 'temp_store = memory'];
 
 export async function openSqlite(location: string): Promise<Result<Database>> {
   const path = location === MEMORY ? MEMORY : resolve(location);

@@ -69,9 +69,7 @@ function storeOn<Body>(database: Database, logger: Logger): Store<Body> {
     return String(row?.commits);
   }
 
-  tracked(eraser.resume()).catch((err: unknown) =>
-    logger.warn({ err }, 'Could not look for erased encounters'),
-  );
+  void tracked(eraser.tidy());
 
   return {
     async head(channelId) {
