@@ -1,5 +1,5 @@
 import { refuse, type Result } from '../common/refusal.ts';
-import { clip, keyword, tidy } from '../common/text.ts';
+import { clip, tidy } from '../common/text.ts';
 
 export const GRID_SIZE = 100;
 export const COMPASS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
@@ -41,7 +41,7 @@ const COLUMNS = Array.from({ length: GRID_SIZE }, (_, column) => columnName(colu
 const LAST_SQUARE = squareName({ column: GRID_SIZE - 1, row: GRID_SIZE - 1 });
 
 export function readSquare(text: string): Result<Square> {
-  const [, letters, digits] = /^([a-z]+)(\d+)$/.exec(keyword(text)) ?? [];
+  const [, letters, digits] = /^([a-z]+)[ -]*(\d+)$/i.exec(tidy(text).normalize('NFKC')) ?? [];
   const typed = `"${clip(tidy(text), 40)}"`;
   if (letters === undefined) return refuse(`${typed} is not a square. Give a column and a row, such as C7.`);
   const square = { column: COLUMNS.indexOf(letters.toUpperCase()), row: Number(digits) - 1 };

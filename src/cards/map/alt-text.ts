@@ -1,6 +1,15 @@
 import { count, series } from '../../common/text.ts';
 import { arcOf, squareName } from '../../rules/grid.ts';
-import { involved, type MapScene, metersTo, playing, roleOf, type Token, tokenOf } from './scene.ts';
+import {
+  involved,
+  type MapScene,
+  metersTo,
+  playing,
+  roleOf,
+  targetsOf,
+  type Token,
+  tokenOf,
+} from './scene.ts';
 
 const MOST = 1024;
 const ROOM_FOR_THE_REST = 20;
@@ -30,7 +39,7 @@ export function altText(scene: MapScene): string {
 
 function opening(scene: MapScene): string[] {
   const strays = playing(scene, 'stray hit');
-  const targets = scene.tokens.filter((token) => metersTo(scene, token) !== undefined);
+  const targets = targetsOf(scene);
   const shooter = tokenOf(scene, scene.fire?.shooter);
   const viewer = tokenOf(scene, scene.arcsOf);
   return [

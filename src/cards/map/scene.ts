@@ -28,7 +28,7 @@ export interface MapScene {
 }
 
 /** The parts that a token can play in an attack, the most notable first. */
-export const ROLES = ['stray hit', 'hit', 'shooter', 'target', 'at risk'] as const;
+const ROLES = ['stray hit', 'hit', 'shooter', 'target', 'at risk'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const tokenOf = (scene: MapScene, id: string | undefined): Token | undefined =>
@@ -37,6 +37,9 @@ export const tokenOf = (scene: MapScene, id: string | undefined): Token | undefi
 /** The distance of the shot, if this token is a target. */
 export const metersTo = ({ fire }: MapScene, { id }: Token): number | undefined =>
   fire?.lines.find((line) => line.target === id)?.meters;
+
+export const targetsOf = (scene: MapScene): Token[] =>
+  scene.tokens.filter((token) => metersTo(scene, token) !== undefined);
 
 export function roleOf(scene: MapScene, token: Token): Role | undefined {
   const aimedAt = metersTo(scene, token) !== undefined;
