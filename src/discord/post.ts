@@ -25,7 +25,11 @@ function showingOnly(files: readonly MadeFile[], embed: Embed): Embed[] {
 export function toPost({ message, files: declared }: Reply, files: MadeFile[]): Post {
   if (!declared?.length) return { body: message };
   const embeds = message.embeds?.flatMap((embed) => showingOnly(files, embed));
-  const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
+  const attachments = files.map(({ name, description }, index) => ({
+    id: String(index),
+    filename: name,
+    description,
+  }));
   return { body: { ...message, embeds, attachments }, files };
 }
 
