@@ -145,11 +145,11 @@ describe('backup', () => {
 });
 
 describe('what is erased leaves the files', () => {
-  // Rows that grow, shrink and go make SQLite move their neighbors, which is what leaves stray copies.
+  // Small rows that grow, shrink and go make SQLite move their neighbors, which is what leaves stray copies.
   async function crowded(path, games) {
     const store = await open(path);
     const random = seedrandom('crowded');
-    const some = (word) => word.repeat(1 + Math.floor(random() * 40));
+    const some = (word) => word.repeat(1 + Math.floor(random() * 6));
     for (const number of upTo(12)) {
       const commits = games.map(async (game) => {
         const id = `<game ${game}>`;
