@@ -45,7 +45,7 @@ const BOOLEANS = new Map([
 ]);
 
 function readInteger(name: string, { min = -1e6, max = 1e6 }: Option, text: string): Result<number> {
-  const digits = text.replace(/[−–]/, '-').replace(/ |%$/g, '');
+  const digits = text.replace(/[−–]/, '-').replace(/(?<=^[+-]) | ?%$/g, '');
   const number = /^[+-]?\d+(?:[.,]00?)?$/.test(digits) ? Number.parseInt(digits, 10) + 0 : Number.NaN;
   if (number >= min && number <= max) return number;
   return refuse(`${name} must be a whole number from ${min} to ${max}, not “${text}”.`);

@@ -5,7 +5,7 @@ const LONGEST = 100;
 
 /** The candidates that fit what has been typed: those it equals, then those it starts, then the rest. */
 export function narrow(candidates: readonly string[], typed: string, list: boolean): string[] {
-  const items = list ? typed.split(/[,;](?![^(]*\))/).map((item) => item.trim()) : [typed];
+  const items = list ? typed.split(/[,;，；、](?![^(]*\))/).map((item) => item.trim()) : [typed];
   const wanted = fold(items.pop() ?? '');
   const earlier = items.filter((item) => item !== '');
   const taken = new Set(earlier.map(fold));

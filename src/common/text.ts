@@ -52,7 +52,7 @@ const SPAN =
 
 /** Seconds in a span such as `24h`, `3 days` or `1d 12h`. */
 export function readSeconds(text: string): number | undefined {
-  const typed = fold(text);
+  const typed = /\d \d/.test(text) ? '' : fold(text.replace(/, | and /g, ' '));
   if (typed === '' || typed.replace(SPAN, '') !== '') return undefined;
   const spans = [...typed.matchAll(SPAN)].map(
     ([, amount = '', unit = '']) =>

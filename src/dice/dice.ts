@@ -16,10 +16,10 @@ const RANGE = 2 ** 32;
 
 /** Draws again when a number falls in the uneven remainder, which would favor the low faces. */
 function drawEvenly(generator: seedrandom.PRNG, sides: number): number {
-  const even = RANGE - (RANGE % sides);
+  const even = Math.floor(RANGE / sides) * sides;
   for (;;) {
     const number = generator.int32() >>> 0;
-    if (number < even) return (number % sides) + 1;
+    if (number < even) return number - Math.floor(number / sides) * sides + 1;
   }
 }
 

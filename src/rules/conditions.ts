@@ -1,0 +1,69 @@
+import { fold } from '../common/text.ts';
+
+export interface Condition {
+  /** Lower case. */
+  readonly name: string;
+  readonly location?: string;
+  /** How many of its owner's turns it still lasts. */
+  readonly turns?: number;
+  /** It is there only because of the wounds, and goes if they are taken back. */
+  readonly fromWounds?: true;
+}
+
+/** Keyed by the action that caused each, so that undoing one of two causes leaves the other. */
+export type Conditions = Readonly<Record<string, Condition>>;
+
+interface Afflicted {
+  readonly conditions: Conditions;
+}
+
+export const COMMON_CONDITIONS = [
+  'prone',
+  'out',
+  'unconscious',
+  'dead',
+  'bleeding',
+  'pinned',
+  'entangled',
+  'stunned',
+];
+
+export const OUT: Condition = { name: 'out', fromWounds: true };
+
+const DOWN = ['dead', 'unconscious', 'out'];
+
+const identity = ({ name, location = '' }: Condition): string => `${fold(name)}:${location}`;
+
+export const has = ({ conditions }: Afflicted, name: string): boolean =>
+  Object.values(conditions).some((condition) => condition.name === name);
+
+/** The condition that keeps someone from shooting and defending, if any. */
+export const downedBy = (sheet: Afflicted): string | undefined => DOWN.find((name) => has(sheet, name));
+
+export function afflict<S extends Afflicted>(sheet: S, cause: number, condition: Condition): S {
+  return { ...sheet, conditions: { ...sheet.conditions, [`${cause}:${identity(condition)}`]: condition } };
+}
+
+export function relieve<S extends Afflicted>(sheet: S, goes: (condition: Condition) => boolean): S {
+  const kept = Object.entries(sheet.conditions).filter(([, condition]) => !goes(condition));
+  return { ...sheet, conditions: Object.fromEntries(kept) };
+}
+
+/** Each condition once, for as long as its longest cause lasts. */
+export function distinct({ conditions }: Afflicted): Condition[] {
+  const lasts = ({ turns }: Condition): number => turns ?? Infinity;
+  const causes = Map.groupBy(Object.values(conditions), identity);
+  return [...causes.values()].map((same) => same.reduce((a, b) => (lasts(b) > lasts(a) ? b : a)));
+}
+
+/** One of its owner's turns has passed. */
+export function countDown<S extends Afflicted>(sheet: S): S {
+  const aged = Object.entries(sheet.conditions).map(([key, condition]) => [
+    key,
+    condition.turns === undefined ? condition : { ...condition, turns: condition.turns - 1 },
+  ]);
+  return relieve({ ...sheet, conditions: Object.fromEntries(aged) }, ({ turns }) => turns === 0);
+}
+
+export const conditionName = ({ name, location }: Condition): string =>
+  location === undefined ? name : `${name} (${location.toLowerCase()})`;
