@@ -1,0 +1,103 @@
+import { refuse, refused, type Result } from '../../common/refusal.ts';
+import { count, series } from '../../common/text.ts';
+import { gmsOnly, notice, type Outcome, type Person, type Scene } from '../action.ts';
+import { isGm } from '../decide.ts';
+import { everyone, type Combatant, type Encounter } from '../state.ts';
+import { enlist } from './muster.ts';
+
+/** A sheet without what tied it to its last scene. */
+export function unbound(sheet: Combatant): Combatant {
+  const conditions = Object.values(sheet.conditions).map((condition, index) => [
+    `carried:${index}`,
+    condition,
+  ]);
+  const scenery = {
+    place: undefined,
+    melee: undefined,
+    initiative: undefined,
+    cover: undefined,
+    coverPenalty: undefined,
+  };
+  return { ...sheet, ...scenery, distances: {}, conditions: Object.fromEntries(conditions) };
+}
+
+/** Whoever starts the next scene becomes its GM, so secrets carry over only to someone who could see them already. */
+function travelers(scene: Scene, from: Encounter, caller: Person): Combatant[] {
+  return everyone(from.state).flatMap((sheet) => {
+    const { userId, name } = from.participants[(sheet.player ?? 0) - 1] ?? {};
+    if (!userId || (sheet.secret && !isGm(from, caller))) return [];
+    return {
+      ...unbound(sheet),
+      player: scene.enroll({ id: userId, name: userId === caller.id ? caller.name : (name ?? '') }),
+    };
+  });
+}
+
+interface Opening {
+  readonly name: string | undefined;
+  readonly caller: Person;
+  /** This channel's last encounter. */
+  readonly previous: Encounter | null;
+  /** Another channel's, if one was named. */
+  readonly from?: Encounter | null;
+}
+
+export function startEncounter(
+  scene: Scene,
+  { name = 'Encounter', caller, previous, from }: Opening,
+): Result<Outcome> {
+  if (from === null || (from && !isGm(from, caller)))
+    return refuse('Characters can only be brought from a channel whose encounter you are a GM of.');
+  const source = from ?? previous;
+  const fits = source?.charter.rules === scene.rules;
+  if (from && !fits)
+    return refuse(
+      `That encounter uses the ${from.charter.rules} rules. Start this one with rules:${from.charter.rules}.`,
+    );
+  const enlisted = enlist(scene, source && fits ? travelers(scene, source, caller) : []);
+  if (refused(enlisted)) return enlisted;
+  const { state, charter, joined } = enlisted;
+  const lines = [[`Rules: ${scene.rules} · GM: `, { participant: scene.caller }]];
+  if (joined.length > 0)
+    lines.push([
+      `Carried over, wounds and all: ${series(
+        joined.map((one) => one.name),
+        'and',
+        20,
+      )}`,
+    ]);
+  return { state, charter: { ...charter, name }, event: notice(`${name} begins`, lines), permanent: true };
+}
+
+export function endEncounter({ state, gm, encounter }: Scene): Result<Outcome> {
+  if (!gm) return gmsOnly('end the encounter');
+  const waiting = Object.keys(state.attacks).length;
+  return {
+    state: { ...state, attacks: {} },
+    charter: { ended: true },
+    event: notice(
+      `${encounter.charter.name} is over`,
+      waiting > 0 ? [`${count(waiting, 'waiting shot')} cancelled`] : [],
+    ),
+    permanent: true,
+  };
+}
+
+export function changeGms(
+  scene: Scene,
+  { user, remove = false }: { user: Person; remove?: boolean },
+): Result<Outcome> {
+  if (!scene.gm && (remove || !scene.managesServer)) {
+    return refuse(
+      remove ? 'Only a GM can remove a GM.' : 'Only a GM, or someone with Manage Server, can appoint a GM.',
+    );
+  }
+  const { gms: before } = scene.encounter.charter;
+  const participant = scene.enroll(user);
+  if (before.includes(participant) !== remove)
+    return refuse(`${user.name} is ${remove ? 'not' : 'already'} a GM here.`);
+  const gms = remove ? before.filter((id) => id !== participant) : [...before, participant];
+  if (gms.length === 0) return refuse('An encounter needs a GM. Appoint another one first.');
+  const line = [{ participant }, remove ? ' is no longer a GM' : ' is now a GM'];
+  return { state: scene.state, charter: { gms }, event: notice('GMs changed', [line]), permanent: true };
+}

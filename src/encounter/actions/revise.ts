@@ -1,0 +1,56 @@
+import { each, refuse, refused, type Result } from '../../common/refusal.ts';
+import { series } from '../../common/text.ts';
+import { notice, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
+import { changesBetween } from '../changes.ts';
+import { factsChanged } from '../facts.ts';
+import { withCombatants, type Combatant } from '../state.ts';
+
+export const namesOf = (group: readonly { readonly name: string }[]): string =>
+  series(
+    group.map(({ name }) => name),
+    'and',
+    3,
+  );
+
+/** Marks what a GM does for a player. */
+export function proxyNote(scene: Scene, group: readonly Combatant[]): Sentence[] {
+  const others = group.filter((combatant) => !owns(scene, combatant));
+  return others.length === 0 ? [] : [[`Done by a GM for ${namesOf(others)}`]];
+}
+
+/** Changes each of a group in the same way, and tells of it with the old values beside the new. */
+export function revise(
+  scene: Scene,
+  group: Result<readonly Combatant[]>,
+  heading: string,
+  change: (before: Combatant, index: number) => Result<Combatant>,
+  tell: (before: Combatant, after: Combatant) => Sentence[] = factsChanged,
+): Result<Outcome> {
+  if (refused(group)) return group;
+  const pairs = each(group, (before, index) => {
+    const after = change(before, index);
+    return refused(after) ? after : { before, after };
+  });
+  if (refused(pairs)) return pairs;
+  const changed = pairs.filter(({ before, after }) => changesBetween(before, after).length > 0);
+  if (changed.length === 0)
+    return refuse(
+      `That would change nothing for ${namesOf(group)}.`,
+      `/combatant show name:${group[0]?.name}`,
+    );
+  const lines = changed.flatMap(({ before, after }) =>
+    tell(before, after).map((line) => (group.length > 1 ? [`${after.name} · `, ...line] : line)),
+  );
+  const sheets = changed.map(({ after }) => after);
+  return {
+    state: withCombatants(scene.state, sheets),
+    event: notice(`${namesOf(sheets)}: ${heading}`, [...lines, ...proxyNote(scene, group)]),
+  };
+}
+
+/** For commands whose options are numbers from the sheet. */
+export function discreetly(outcome: Result<Outcome>, group: Result<readonly Combatant[]>): Result<Outcome> {
+  if (refused(outcome) || refused(group)) return outcome;
+  const confidential = group.some(({ id, secret }) => secret || outcome.state.combatants[id]?.secret);
+  return { ...outcome, confidential, secretDice: confidential };
+}

@@ -1,0 +1,106 @@
+import { refuse, refused, type Result } from '../../common/refusal.ts';
+import { signed } from '../../common/text.ts';
+import { conditionName, countDown, distinct, downedBy } from '../../rules/conditions.ts';
+import { controls, gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
+import { findCombatant } from '../lookup.ts';
+import { BYSTANDERS, everyone, withCombatants, type Combatant, type State, type Turn } from '../state.ts';
+import { proxyNote } from './revise.ts';
+
+const NOT_STARTED = refuse('Turns have not been started. A GM can roll initiative:', '/turn start');
+
+const takesTurns = (combatant: Combatant): boolean => combatant.team !== BYSTANDERS && !downedBy(combatant);
+
+/** Highest first. A tie goes to the higher bonus, then to whoever joined first. */
+export function turnOrder(state: State): Combatant[] {
+  const rank = ({ initiative }: Combatant): number => initiative ?? Number.MIN_SAFE_INTEGER;
+  return everyone(state).toSorted(
+    (a, b) => rank(b) - rank(a) || (b.initiativeBonus ?? 0) - (a.initiativeBonus ?? 0),
+  );
+}
+
+/** What a Next turn button is made for, so that pressing it twice does not skip someone. */
+export const turnMoment = ({ round, up }: Turn): string => `${round}-${up}`;
+
+export function rollInitiative({ rules, dice }: Scene, combatant: Combatant): Combatant {
+  if (combatant.team === BYSTANDERS) return combatant;
+  return {
+    ...combatant,
+    initiative: dice.roll(rules === 'd100' ? 10 : 20) + (combatant.initiativeBonus ?? 0),
+  };
+}
+
+const headline = ({ turn, combatants }: State): string =>
+  turn ? `Round ${turn.round}: ${combatants[turn.up]?.name} is up` : 'Nobody is left to take a turn';
+
+/** To the next who can act and is not leaving. */
+export function passTurn(
+  state: State,
+  leaving: ReadonlySet<string> = new Set(),
+): { state: State; lines: string[] } {
+  const order = turnOrder(state);
+  const at = order.findIndex(({ id }) => id === state.turn?.up);
+  const canAct = (combatant: Combatant): boolean => takesTurns(combatant) && !leaving.has(combatant.id);
+  const later = order.slice(at + 1).find(canAct);
+  const next = later ?? order.find(canAct);
+  const passed = {
+    ...state,
+    turn: next ? { round: (state.turn?.round ?? 1) + (later ? 0 : 1), up: next.id } : null,
+  };
+  return { state: passed, lines: [headline(passed)] };
+}
+
+export function startTurns(scene: Scene): Result<Outcome> {
+  if (!scene.gm) return gmsOnly('roll initiative');
+  if (!everyone(scene.state).some(takesTurns))
+    return refuse('There is nobody here who can take a turn.', '/combatant add name:Bran');
+  const rolled = withCombatants(
+    scene.state,
+    everyone(scene.state).map((combatant) => rollInitiative(scene, combatant)),
+  );
+  const { state } = passTurn({ ...rolled, turn: null });
+  const die = scene.rules === 'd100' ? 'd10' : 'd20';
+  const lines = turnOrder(state).flatMap(({ name, team, initiative = 0, initiativeBonus: bonus = 0 }) =>
+    team === BYSTANDERS
+      ? []
+      : `${initiative} · ${name}${bonus === 0 ? '' : ` (${die}: ${initiative - bonus}, ${signed(bonus)})`}`,
+  );
+  return { state, event: notice(headline(state), lines) };
+}
+
+export function nextTurn(scene: Scene): Result<Outcome> {
+  const { turn, combatants } = scene.state;
+  const ending = combatants[turn?.up ?? ''];
+  if (!turn || !ending) return NOT_STARTED;
+  if ((scene.moment ?? turnMoment(turn)) !== turnMoment(turn))
+    return refuse(`That turn is over. ${headline(scene.state)}.`);
+  if (!controls(scene, ending))
+    return refuse(`It is ${ending.name}’s turn. Only their player or a GM can end it.`);
+  const aged = countDown(ending);
+  const { state } = passTurn(withCombatants(scene.state, [aged]));
+  const remaining = distinct(aged).map(conditionName);
+  const over = distinct(ending)
+    .map(conditionName)
+    .filter((name) => !remaining.includes(name));
+  const lines = over.map((name) => `Over for ${ending.name}: ${name}`);
+  return { state, event: notice(headline(state), [...lines, ...proxyNote(scene, [ending])]) };
+}
+
+export function setTurn(
+  scene: Scene,
+  { who, initiative }: { who: string; initiative?: number },
+): Result<Outcome> {
+  if (!scene.gm) return gmsOnly('set the turn order');
+  const combatant = findCombatant(scene.state, who);
+  if (refused(combatant)) return combatant;
+  if (combatant.team === BYSTANDERS)
+    return refuse(`${combatant.name} is a bystander, and takes no turns. Change their team first.`);
+  if (initiative === undefined) {
+    const state = { ...scene.state, turn: { round: scene.state.turn?.round ?? 1, up: combatant.id } };
+    return { state, event: notice(headline(state)) };
+  }
+  const line = `Initiative: ${combatant.initiative ?? 'none'} → ${initiative}`;
+  return {
+    state: withCombatants(scene.state, [{ ...combatant, initiative }]),
+    event: notice(`${combatant.name}: turn order changed`, [line]),
+  };
+}

@@ -1,0 +1,119 @@
+import { refuse, refused, type Result } from '../../common/refusal.ts';
+import { series } from '../../common/text.ts';
+import { relieve } from '../../rules/conditions.ts';
+import { isFelled, poolsOf } from '../../rules/health.ts';
+import { telling } from '../../rules/line.ts';
+import { gmsOnly, notice, type Entry, type Outcome, type Scene, type Sentence } from '../action.ts';
+import { peopleIn } from '../attack/attack.ts';
+import { changesBetween, replay, rewind, type Change } from '../changes.ts';
+import { everyone, withCombatants, type State } from '../state.ts';
+import { conditionsChanged } from './conditions.ts';
+import { ammoText } from './weapons.ts';
+
+/** What is needed of a later entry to replay it and to name it. */
+interface Survivor {
+  readonly action: number;
+  readonly changes: readonly Change[];
+  /** Whom it attacked. */
+  readonly people: readonly string[];
+}
+
+interface Rewound {
+  /** The first entry of the action to take back. */
+  readonly target: Entry;
+  readonly draft: State;
+  /** Newest first. */
+  readonly survivors: readonly Survivor[];
+  readonly people: ReadonlySet<string>;
+}
+
+const isLive = ({ undone, body }: Entry): boolean => !undone && body.undoes === undefined;
+
+function attacked({ body: { event, blow, changes } }: Entry): string[] {
+  if (event.kind === 'attack') return peopleIn(event.attack).map(({ id }) => id);
+  return blow ? changes.map(({ path }) => path[1] ?? '') : [];
+}
+
+/** Rewinds a working copy to before the action, and to before any that was undone since: those must not come back. */
+async function rewindPast(scene: Scene, shot: number | undefined): Promise<Result<Rewound>> {
+  const draft = structuredClone(scene.state);
+  const survivors: Survivor[] = [];
+  const people = new Set<string>();
+  let [action, earliest] = [shot, shot ?? Infinity];
+  let target: Entry | undefined;
+  for await (const entry of scene.history()) {
+    const { changes, permanent, undoes, blow } = entry.body;
+    if (action === undefined && isLive(entry) && !permanent) action = entry.action;
+    if (entry.number === action) target = entry;
+    if (entry.number === shot && entry.action !== shot)
+      return refuse(`#${shot} is a step of shot #${entry.action}.`, `/undo shot:${entry.action}`);
+    if (entry.number === shot && !blow)
+      return refuse(
+        `#${shot} is not an attack. Without shot, /undo takes back the latest action of any kind.`,
+        '/log',
+      );
+    if (entry.number === shot && entry.undone) return refuse(`Shot #${shot} has been undone already.`);
+    earliest = Math.min(earliest, action ?? Infinity, undoes ?? Infinity);
+    for (const change of changes) rewind(draft, change);
+    if (entry.action === action) for (const id of attacked(entry)) people.add(id);
+    else if (isLive(entry)) survivors.push({ action: entry.action, changes, people: attacked(entry) });
+    if (target && entry.number <= earliest) return { target, draft, survivors, people };
+  }
+  return refuse('There is nothing left to undo. The start, the end and changes of GM are final.');
+}
+
+function restorations({ state: before, rules }: Scene, after: State): Sentence[] {
+  return everyone(after).flatMap((now) => {
+    const old = before.combatants[now.id];
+    if (!old || changesBetween(old, now).length === 0) return [];
+    const pools = poolsOf(old, rules);
+    const healed = poolsOf(now, rules).flatMap(({ name, left }, index) =>
+      old.wounds[index] === now.wounds[index]
+        ? []
+        : `${rules === 'd100' ? name : 'Hit points'} ${pools[index]?.left} → ${left}`,
+    );
+    const rearmed = Object.entries(now.weapons).flatMap(([key, held]) => {
+      const was = ammoText(old.weapons[key] ?? held);
+      return was === ammoText(held) ? [] : [[`${was} → ${ammoText(held)}`]];
+    });
+    const lines = [
+      ...(healed.length > 0 ? [[telling(now, healed.join(', '), 'wounds taken back')]] : []),
+      ...conditionsChanged(old, now),
+      ...rearmed,
+    ];
+    return lines.map((line) => [`${now.name} · `, ...line]);
+  });
+}
+
+/** Replays the log as if the action had never been: exact however old it is, and whatever came between its steps. */
+export async function undo(scene: Scene, shot: number | undefined): Promise<Result<Outcome>> {
+  if (!scene.gm) return gmsOnly('undo');
+  if ((shot ?? 0) > scene.encounter.length) return refuse(`There is no shot #${shot}.`, '/log');
+  const rewound = await rewindPast(scene, shot);
+  if (refused(rewound)) return rewound;
+  const { target, draft, survivors, people } = rewound;
+  for (const { changes } of survivors.toReversed()) for (const change of changes) replay(draft, change);
+  const standing = everyone(draft).filter((sheet) => !isFelled(sheet, scene.rules));
+  const state = withCombatants(
+    draft,
+    standing.map((sheet) => relieve(sheet, ({ fromWounds }) => fromWounds === true)),
+  );
+
+  const { event } = target.body;
+  const what =
+    event.kind === 'notice'
+      ? event.title
+      : `${event.attack.shooter.name}’s attack on ${peopleIn(event.attack)[0]?.name}`;
+  const later = survivors.filter(
+    (one) => one.action > target.number && one.people.some((id) => people.has(id)),
+  );
+  const numbers = [...new Set(later.map(({ action }) => `#${action}`).reverse())];
+  const lines = [
+    ...(scene.state.attacks[target.number] ? ['It was waiting, and is cancelled'] : []),
+    ...restorations(scene, state),
+    ...(numbers.length > 0
+      ? [`Later attacks on the same people still stand: ${series(numbers, 'and', 20)}`]
+      : []),
+  ];
+  return { state, event: notice(`Undone: #${target.number}, ${what}`, lines), undoes: target.number };
+}

@@ -1,0 +1,55 @@
+import { given, refuse, refused, type Result } from '../../common/refusal.ts';
+import type { Who } from '../../rules/line.ts';
+import type { Outcome, Scene } from '../action.ts';
+import { findCombatant } from '../lookup.ts';
+import { isStranger, type Attack } from './attack.ts';
+import { attack } from './fire.ts';
+import type { Order } from './order.ts';
+
+const targetsOf = (made: Attack): Who[] =>
+  made.rules === 'd20' ? [made.aim.target] : made.shots.map(({ target }) => target);
+
+/** The order holds names, which must still mean the same people. */
+function repeat(scene: Scene, made: Attack, order: Order): Result<Outcome> {
+  const lost = [made.shooter, ...targetsOf(made)].find(
+    (who) => !isStranger(who) && scene.state.combatants[who.id]?.name !== who.name,
+  );
+  if (lost)
+    return refuse(`${lost.name} is no longer in the encounter under that name. Type the attack anew.`);
+  const outcome = attack(scene, order);
+  if (refused(outcome) || outcome.event.kind !== 'attack') return outcome;
+  return { ...outcome, event: { ...outcome.event, pressedOn: scene.moment } };
+}
+
+/** Repeats one of the caller's attacks in this encounter: the numbered one, else their latest. */
+export async function again(
+  scene: Scene,
+  { shot, shooter }: { shot?: number; shooter?: string },
+): Promise<Result<Outcome>> {
+  const named = given(shooter, (typed) => findCombatant(scene.state, typed));
+  if (refused(named)) return named;
+  let isTheirLatest = true;
+  for await (const {
+    number,
+    by,
+    undone,
+    body: { event },
+  } of scene.history()) {
+    if (number < (shot ?? 0)) break;
+    if (event.kind !== 'attack' || !event.order) continue;
+    if (by !== scene.caller) {
+      if (number === shot) return refuse(`Only whoever made shot #${number} can repeat it.`);
+      continue;
+    }
+    if (isTheirLatest && !undone && scene.moment !== undefined && event.pressedOn === scene.moment) {
+      return refuse(`That button has just fired shot #${number}. For one more, press Again on that card.`);
+    }
+    isTheirLatest = false;
+    if (number === (shot ?? number) && event.attack.shooter.id === (named ?? event.attack.shooter).id)
+      return repeat(scene, event.attack, event.order);
+  }
+  return refuse(
+    shot === undefined ? 'You have made no such attack in this encounter yet.' : `#${shot} is not an attack.`,
+    '/log',
+  );
+}

@@ -1,0 +1,79 @@
+import type { Mode } from '../../rules/d100/difficulty.ts';
+import type { Side } from '../../rules/d100/effects.ts';
+import type { Choice } from '../../rules/d100/picks.ts';
+import type { Volley } from '../../rules/d100/settle.ts';
+import type { Member } from '../../rules/d20/melee.ts';
+import type { Aim, Shot } from '../../rules/d20/shot.ts';
+import type { Line, Who } from '../../rules/line.ts';
+
+/** Where a fact came from, when the card should say so. */
+export interface Source {
+  readonly from: 'assumed' | 'map' | 'melee' | 'remembered' | 'typed' | 'untracked' | 'stranger';
+  readonly fact: string;
+}
+
+interface AnyAttack {
+  /** 0 for a quick shot. */
+  readonly number: number;
+  readonly by: number;
+  readonly shooter: Who;
+  /** A GM shot for a player's character. */
+  readonly byProxy: boolean;
+  readonly note: string | null;
+  readonly sources: readonly Source[];
+  /** The ids of those at risk who are on the shooter's team. */
+  readonly allies: readonly string[];
+  /** What it did to them, once settled. */
+  readonly notes: readonly Line[];
+}
+
+export interface Question {
+  readonly kind: 'defense' | Side;
+  readonly who: Who;
+  /** The index of the attack roll it is about. */
+  readonly shot: number;
+}
+
+export interface D100Attack extends AnyAttack, Volley {
+  readonly rules: 'd100';
+  readonly mode: Mode;
+  readonly fired: number;
+  /** Full-auto rounds that made no share. */
+  readonly lost: number;
+  /** The effects typed with the attack. */
+  readonly wishes: readonly Choice[] | null;
+  /** How each defense came about, by the defender's id: an entered roll, standing orders, a GM's answer. */
+  readonly manners: Readonly<Record<string, { readonly text: string; readonly enteredBy?: number }>>;
+  /** Empty once settled. */
+  readonly waiting: readonly Question[];
+  readonly since: number;
+  readonly deadline: number | null;
+}
+
+export interface D20Attack extends AnyAttack {
+  readonly rules: 'd20';
+  readonly weapon: string;
+  readonly meters: number | null;
+  readonly aim: Aim;
+  readonly bystanders: readonly Member[];
+  readonly shot: Shot;
+  /** How many of its dice were thrown at the table. */
+  readonly entered: number;
+}
+
+export type Attack = D100Attack | D20Attack;
+
+/** Strangers have ids of their own kind, which no combatant can have. */
+export const strangerNamed = (name: string, key: string): Who => ({ id: `?${key}`, name });
+
+export const isStranger = ({ id }: Who): boolean => id.startsWith('?');
+
+/** Everyone it was aimed at or came down on. */
+export function peopleIn(attack: Attack): Who[] {
+  if (attack.rules === 'd20') return [attack.aim.target, attack.shot.victim];
+  return attack.shots.flatMap(({ target, victim, collateral }) => [
+    target,
+    victim ?? target,
+    ...collateral.map((hit) => hit.victim),
+  ]);
+}

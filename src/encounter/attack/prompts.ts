@@ -1,0 +1,56 @@
+import { DEFENSES, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
+import { menuFor, picksDue } from '../../rules/d100/picks.ts';
+import type { Veil } from '../secrets.ts';
+import type { Combatant, Encounter } from '../state.ts';
+import { barFor, offerFor, questionKey } from './advance.ts';
+import type { D100Attack, Question } from './attack.ts';
+
+/** A question with its legal answers. */
+export interface Prompt extends Question {
+  readonly key: string;
+  /** The Discord users whose answer it is. */
+  readonly users: readonly string[];
+  readonly defenses: readonly {
+    readonly choice: DefenseChoice;
+    readonly skill: number | 'hidden' | 'missing';
+  }[];
+  readonly menu: readonly { readonly label: string; readonly does: string }[];
+  readonly picks: number;
+}
+
+/** Its player, or the GMs if it has none who is still known. */
+export function usersOf({ participants, charter }: Encounter, { player }: Combatant): string[] {
+  const known = (ids: readonly number[]): string[] => ids.flatMap((id) => participants[id - 1]?.userId ?? []);
+  const own = known(player === null ? [] : [player]);
+  return own.length > 0 ? own : known(charter.gms);
+}
+
+export function promptsFor(veil: Veil, attack: D100Attack): Prompt[] {
+  const { state } = veil.encounter;
+  return attack.waiting.flatMap((question): Prompt[] => {
+    const [sheet, shot] = [state.combatants[question.who.id], attack.shots[question.shot]];
+    if (!sheet || !shot) return [];
+    const prompt = {
+      ...question,
+      key: questionKey(question),
+      users: usersOf(veil.encounter, sheet),
+      defenses: [],
+      menu: [],
+      picks: 0,
+    };
+    if (question.kind !== 'defense') {
+      const offer = offerFor(state, attack, shot, question.kind);
+      return [{ ...prompt, menu: menuFor(offer), picks: picksDue(offer) }];
+    }
+    const open = DEFENSES.filter((choice) => barFor(attack, choice, sheet) === null);
+    return [
+      {
+        ...prompt,
+        defenses: open.map((choice) => ({
+          choice,
+          skill: veil.hides(sheet) ? 'hidden' : (skillFor(choice, sheet) ?? 'missing'),
+        })),
+      },
+    ];
+  });
+}
