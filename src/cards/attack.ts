@@ -1,0 +1,139 @@
+import { escape } from '../chat/markdown.ts';
+import type { Row } from '../chat/message.ts';
+import { count, series } from '../common/text.ts';
+import type { AttackEvent } from '../encounter/action.ts';
+import { ammoText } from '../encounter/actions/weapons.ts';
+import { peopleIn } from '../encounter/attack/attack.ts';
+import { promptsFor } from '../encounter/attack/prompts.ts';
+import { stampFor, type Decision } from '../encounter/decide.ts';
+import type { AttackView, Veil } from '../encounter/secrets.ts';
+import { conditionTexts } from '../encounter/standing.ts';
+import { deedOf } from '../encounter/story.ts';
+import type { Who } from '../rules/line.ts';
+import { attackData } from './attack-data.ts';
+import { firePicture } from './battlefield.ts';
+import { bold, COLORS, small, type Card, type Lines } from './card.ts';
+import { button, nextTurnButtons, reloadButtons, row } from './controls.ts';
+import { d100Sections, defenseSection } from './d100.ts';
+import { d20Sections } from './d20.ts';
+import { headlineOf } from './headline.ts';
+import { answerRows, pingFor, waitingSection } from './questions.ts';
+import { sourcesLine } from './sources.ts';
+
+function opening(view: AttackView): Lines {
+  const { verb, targets, weapons } = deedOf(view);
+  const whom = targets.length > 3 ? count(targets.length, 'target') : series(targets.map(bold));
+  const spray = view.rules === 'd100' && view.mode === 'fullauto' ? view : undefined;
+  const share = series([...new Set(spray?.shots.map(({ rounds }) => String(rounds)))], 'or');
+  return [
+    `${bold(view.shooter.name)} ${verb} ${whom}${weapons && ` · ${escape(weapons)}`}${view.rules === 'd20' && view.meters !== null ? ` · ${view.meters} m` : ''}`,
+    spray &&
+      small(
+        `${count(spray.fired, 'round')}: ${share} at each${spray.lost > 0 ? `, ${spray.lost} lost` : ''}`,
+      ),
+    view.note !== null && `> ${escape(view.note)}`,
+  ];
+}
+
+function enteredLine(veil: Veil, view: AttackView): string | false {
+  const entered = view.rules === 'd20' ? view.entered : view.shots.filter((shot) => shot.entered).length;
+  const thrown =
+    view.rules === 'd20'
+      ? view.shot.meleeRoll === null
+        ? 1
+        : 2
+      : view.shots.filter(({ roll }) => roll !== null).length;
+  const which =
+    entered < thrown
+      ? `First ${entered === 1 ? 'die' : `${entered} dice`}`
+      : entered === 1
+        ? 'Roll'
+        : 'Rolls';
+  return entered > 0 && `✍️ ${which} entered by ${escape(veil.participant(view.by))}`;
+}
+
+/** The attack as it was ruled, without what depends on the present. */
+export function rulingCard(veil: Veil, view: AttackView): Card {
+  const direction =
+    view.rules === 'd20' && (view.downward ? 'THAC0: lower AC is better' : 'Higher AC is better');
+  return {
+    ...headlineOf(view),
+    lines: [...opening(view), enteredLine(veil, view)],
+    sections: view.rules === 'd100' ? d100Sections(view) : d20Sections(view),
+    footer: [
+      [direction, sourcesLine(view.sources), view.byProxy && `A GM shot for ${view.shooter.name}`]
+        .filter(Boolean)
+        .join(' · '),
+    ],
+    data: attackData(view),
+  };
+}
+
+function conditionLines(veil: Veil, people: readonly Who[]): string[] {
+  return [...new Set(people.map(({ id }) => id))].flatMap((id) => {
+    const sheet = veil.encounter.state.combatants[id];
+    const texts = sheet ? conditionTexts(veil.sheet(sheet)) : [];
+    return sheet && texts.length > 0 ? `${bold(sheet.name)}: ${escape(texts.join(', '))}` : [];
+  });
+}
+
+const heldKeys = (view: AttackView): (string | null)[] =>
+  view.rules === 'd100' ? view.guns.map(({ held }) => held) : [];
+
+function resultRows(
+  { encounter }: Veil,
+  view: AttackView,
+  { number, interactionId }: Decision['entry'],
+): Row[] {
+  const press =
+    number === 0
+      ? { stamp: stampFor(encounter, interactionId) }
+      : { options: { shot: view.number }, stamp: stampFor(encounter, number) };
+  const reloads = reloadButtons(encounter, encounter.state.combatants[view.shooter.id], heldKeys(view));
+  return row([button('Again', { command: 'again', ...press }), ...reloads, ...nextTurnButtons(encounter)]);
+}
+
+export function attackCard(
+  veil: Veil,
+  entry: Decision['entry'],
+  { attack, answers, asks }: AttackEvent,
+): Card {
+  const { encounter } = veil;
+  const view = veil.attack(attack);
+  const fires = entry.number === entry.action;
+  const ruling = rulingCard(veil, view);
+  const weapons = encounter.state.combatants[view.shooter.id]?.weapons ?? {};
+  const ammo = encounter.state.settings.ammo
+    ? heldKeys(view)
+        .flatMap((key) => weapons[key ?? ''] ?? [])
+        .map(ammoText)
+    : [];
+  const resolved = answers.some((sentence) => sentence.length > 1) ? veil.sayAll(answers) : [];
+  const card = {
+    ...ruling,
+    sections: [
+      ...(ruling.sections ?? []),
+      { name: 'Conditions', lines: conditionLines(veil, [view.shooter, ...peopleIn(attack)]) },
+    ],
+    footer: [
+      ...(ruling.footer ?? []),
+      [view.number > 0 && `Shot #${view.number}`, ...ammo, ...resolved].filter(Boolean).join(' · '),
+    ],
+    picture: fires ? firePicture(encounter, view) : undefined,
+  };
+  if (attack.rules === 'd20' || attack.waiting.length === 0)
+    return { ...card, rows: resultRows(veil, view, entry) };
+
+  const prompts = promptsFor(veil, attack);
+  const waiting = waitingSection(attack, prompts);
+  const rows = answerRows(encounter, attack, prompts);
+  if (asks) return { ...card, sections: [...card.sections, waiting], rows, ping: pingFor(prompts) };
+  // One of several has answered: the whole card again would bury the channel.
+  return {
+    title: `Shot #${view.number}: ${series(veil.sayAll(answers), 'and', 2)}`,
+    color: COLORS.waiting,
+    sections: [defenseSection(veil.attack(attack)), waiting],
+    rows,
+    data: ruling.data,
+  };
+}

@@ -1,0 +1,64 @@
+import { escape } from '../chat/markdown.ts';
+import type { Reply } from '../chat/reply.ts';
+import type { Notice } from '../encounter/action.ts';
+import { usersOf } from '../encounter/attack/prompts.ts';
+import type { Decision } from '../encounter/decide.ts';
+import { veilFor, type Veil } from '../encounter/secrets.ts';
+import type { Done } from '../encounter/service.ts';
+import { conditionTexts } from '../encounter/standing.ts';
+import { attackCard } from './attack.ts';
+import { bold, toReply, type Card } from './card.ts';
+import { nextTurnButtons, row } from './controls.ts';
+
+export function noticeCard(
+  veil: Veil,
+  { number, by, body }: Decision['entry'],
+  { title, lines }: Notice,
+): Card {
+  return {
+    title,
+    lines: veil.sayAll(lines).map(escape),
+    footer: [`#${number} · ${veil.participant(by)}${body.gm ? ' (GM)' : ''}`],
+  };
+}
+
+/** Whatever passed the turn, the card calls whoever is up. */
+function withTurn(veil: Veil, { body: { changes } }: Decision['entry'], card: Card): Card {
+  const { encounter } = veil;
+  const up = encounter.state.combatants[encounter.state.turn?.up ?? ''];
+  if (!up || !changes.some(({ path }) => path[0] === 'turn')) return card;
+  const conditions = conditionTexts(veil.sheet(up)).join(', ');
+  return {
+    ...card,
+    lines: [...(card.lines ?? []), conditions && `${bold(up.name)}: ${escape(conditions)}`],
+    ping: { users: usersOf(encounter, up), text: `${up.name} is up.` },
+    rows: row(nextTurnButtons(encounter)),
+    data: { round: encounter.state.turn?.round, up: up.name },
+  };
+}
+
+/** What a command adds to the card of its action. */
+export type Trimming = (card: Card, done: Done) => Card;
+
+/** The card is for the table. If the command carried secret numbers, it follows a private one to the GM. */
+export function eventReply(done: Done, trim: Trimming = (card) => card): Reply {
+  const { encounter, entry, posted } = done;
+  const { event } = entry.body;
+  const cardFor = (veil: Veil): Card =>
+    trim(
+      event.kind === 'attack'
+        ? attackCard(veil, entry, event)
+        : withTurn(veil, entry, noticeCard(veil, entry, event)),
+      done,
+    );
+  const open = { ...toReply(cardFor(veilFor(encounter, false))), posted };
+  if (!done.confidential) return open;
+  const own = {
+    ...cardFor(veilFor(encounter, true)),
+    private: true,
+    rows: [],
+    ping: undefined,
+    picture: undefined,
+  };
+  return { ...toReply(own), followUp: open };
+}

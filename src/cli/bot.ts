@@ -1,0 +1,2 @@
+import type { Result } from '../common/refusal.ts';
+export async function serve(): Promise<Result<void>> {}
