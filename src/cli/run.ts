@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { config } from 'dotenv';
 import { refuse, refused, type Result } from '../common/refusal.ts';
+import { stopSignal } from './signals.ts';
 
 const USAGE = `Usage: strayshot [command]
 
@@ -24,6 +25,14 @@ function readFlags(args: string[]): Result<{ json?: boolean; seed?: string; db?:
   }
 }
 
+async function runBot(): Promise<never> {
+  // Before discord.js loads, which is the longest part of a start.
+  const signal = stopSignal();
+  const result = await (await import('./bot.ts')).serve(signal);
+  // A request or a login that was cut short would keep the process alive.
+  process.exit(report(result));
+}
+
 /** Each is loaded only when it is run: the terminal has no use for discord.js. */
 async function dispatch([name, ...args]: string[]): Promise<Result<void>> {
   if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h'))
@@ -35,13 +44,14 @@ async function dispatch([name, ...args]: string[]): Promise<Result<void>> {
   config({ quiet: true });
   if (name === undefined && !process.env.DISCORD_TOKEN?.trim())
     return (await import('./table.ts')).playSample();
-  if (name === undefined || (name === 'bot' && args.length === 0)) return (await import('./bot.ts')).serve();
+  if (name === undefined || (name === 'bot' && args.length === 0)) return runBot();
   return refuse(USAGE);
 }
 
 /** Resolves to the exit code. */
-export async function run(args: string[]): Promise<number> {
-  const result = await dispatch(args);
+export const run = async (args: string[]): Promise<number> => report(await dispatch(args));
+
+function report(result: Result<void>): number {
   if (!refused(result)) return 0;
   console.error(result.reason);
   return 1;

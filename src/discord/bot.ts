@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RateLimitError } from '@discordjs/rest';
 import {
@@ -15,7 +16,7 @@ import { createApi, retrying, type Api } from './api.ts';
 import { installsOf, inviteUrl, userInstallUrl } from './application.ts';
 import { hasCode, hasStatus, isFinal, safeError } from './errors.ts';
 import { BAD_TOKEN, connect } from './gateway.ts';
-import { chooseShards, loginDelay } from './logins.ts';
+import { chooseShards, loginDelay, type Shards } from './logins.ts';
 import { commandsJson, register } from './registration.ts';
 import { createService } from './serve.ts';
 import { uploadOrigins } from './upload.ts';
@@ -29,6 +30,8 @@ export interface BotOptions {
   readonly shardIds?: readonly number[];
   readonly dispatcher: Dispatcher;
   readonly logger: Logger;
+  /** Cuts a start short, which then comes to a refusal. */
+  readonly signal?: AbortSignal;
 }
 
 export interface Bot {
@@ -75,9 +78,14 @@ async function registerCommands(
   }
 }
 
+interface Prepared {
+  readonly application: APIApplication;
+  readonly shards: Shards;
+}
+
 /** Everything that can fail over REST comes first, so that a failed start costs no login. */
-async function start(api: Api, options: BotOptions): Promise<Result<Bot>> {
-  const { token, guildId, dispatcher, logger } = options;
+async function prepare(api: Api, options: BotOptions): Promise<Result<Prepared>> {
+  const { logger, signal } = options;
   const advice = await retrying<APIGatewayBotInfo>(() => api.bot.get(Routes.gatewayBot()));
   const shards = chooseShards(advice.shards, options.shardCount, options.shardIds);
   if (refused(shards)) return shards;
@@ -97,10 +105,29 @@ async function start(api: Api, options: BotOptions): Promise<Result<Bot>> {
       { seconds: Math.ceil(delay / 1000) },
       "Over half of today's logins are used: waiting to log in",
     );
-    await sleep(delay);
+    await sleep(delay, undefined, { signal });
   }
+  return { application, shards };
+}
+
+const STOPPED = refuse('The start was cut short.');
+
+async function start(api: Api, options: BotOptions): Promise<Result<Bot>> {
+  const { token, guildId, dispatcher, logger, signal = new AbortController().signal } = options;
+  if (signal.aborted) return STOPPED;
+  const stopped = once(signal, 'abort').then(() => STOPPED);
+  const prepared = await Promise.race([prepare(api, options), stopped]);
+  if (refused(prepared)) return prepared;
+  const { application, shards } = prepared;
   const service = createService({ api, dispatcher, logger, uploadOrigins: uploadOrigins(options.apiUrl) });
-  const gateway = await connect({ token, apiUrl: api.url, shards, logger, receive: service.receive });
+  const gateway = await connect({
+    token,
+    apiUrl: api.url,
+    shards,
+    logger,
+    stopped,
+    receive: service.receive,
+  });
   if (refused(gateway)) {
     await service.drain();
     return gateway;

@@ -8,7 +8,7 @@ import {
   type APIInteraction,
 } from 'discord.js';
 import type { Logger } from '../common/logger.ts';
-import { refuse, type Result } from '../common/refusal.ts';
+import { refuse, type Refusal, type Result } from '../common/refusal.ts';
 import { safeError } from './errors.ts';
 import type { Shards } from './logins.ts';
 
@@ -24,6 +24,8 @@ interface GatewayOptions {
   readonly apiUrl: string;
   readonly shards: Shards;
   readonly logger: Logger;
+  /** Ends the wait for the shards. */
+  readonly stopped: Promise<Refusal>;
   readonly receive: (interaction: APIInteraction) => void;
 }
 
@@ -78,6 +80,7 @@ export async function connect({
   apiUrl,
   shards,
   logger,
+  stopped,
   receive,
 }: GatewayOptions): Promise<Result<Gateway>> {
   const { client, halt } = createClient(apiUrl, shards);
@@ -105,7 +108,7 @@ export async function connect({
   const giveUp = (why: string): void => started.resolve(`Could not connect to Discord's gateway: ${why}.`);
   const timer = setTimeout(giveUp, patience(shards), 'it does not answer');
   client.login(token).catch((error: unknown) => giveUp(safeError(error, token).message));
-  const problem = await Promise.race([failed.promise, started.promise]);
+  const problem = await Promise.race([failed.promise, started.promise, stopped.then(({ reason }) => reason)]);
   clearTimeout(timer);
   if (problem !== null) {
     await close();
