@@ -23,6 +23,12 @@ export const react = command({
     },
     skill: { ...SKILL, min: 0, description: 'The skill to roll, if it is not on the sheet' },
     roll: { type: 'text', description: 'A d100 thrown at the table' },
+    effects: {
+      type: 'text',
+      list: true,
+      description: 'Effects to take if the roll wins any: arise, enhance parry',
+      suggest: suggest.effects,
+    },
     shot: { ...SHOT, description: 'Which attack, if several are waiting' },
   },
   examples: ['/react choice:evade', '/react choice:parry who:Orc 1 skill:55'],

@@ -72,7 +72,7 @@ function wholeText({ title, lines, sections = [] }: Card): Attachment {
 /** Whatever does not fit in one embed is attached. */
 export function toReply(card: Card): Reply {
   const title = clip(escapeTitle(card.title), LIMIT.title);
-  const footer = clip(present(card.footer).join('\n'), LIMIT.footer);
+  const footer = clip(present(card.footer).join(' · '), LIMIT.footer);
   const [description, ...spilled] = runs(present(card.lines), LIMIT.description);
   const sections = [
     { name: '…', lines: spilled.flatMap((run) => run.split('\n')) },

@@ -1,26 +1,14 @@
 import { escape } from '../chat/markdown.ts';
 import type { Reply } from '../chat/reply.ts';
-import type { Notice } from '../encounter/action.ts';
 import { usersOf } from '../encounter/attack/prompts.ts';
 import type { Decision } from '../encounter/decide.ts';
 import { veilFor, type Veil } from '../encounter/secrets.ts';
 import type { Done } from '../encounter/service.ts';
 import { conditionTexts } from '../encounter/standing.ts';
-import { attackCard } from './attack.ts';
+import { attackCard } from './attack/attack.ts';
 import { bold, toReply, type Card } from './card.ts';
 import { nextTurnButtons, row } from './controls.ts';
-
-export function noticeCard(
-  veil: Veil,
-  { number, by, body }: Decision['entry'],
-  { title, lines }: Notice,
-): Card {
-  return {
-    title,
-    lines: veil.sayAll(lines).map(escape),
-    footer: [`#${number} · ${veil.participant(by)}${body.gm ? ' (GM)' : ''}`],
-  };
-}
+import { noticeCard } from './notice.ts';
 
 /** Whatever passed the turn, the card calls whoever is up. */
 function withTurn(veil: Veil, { body: { changes } }: Decision['entry'], card: Card): Card {

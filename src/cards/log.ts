@@ -4,10 +4,10 @@ import type { Entry } from '../encounter/action.ts';
 import { stampFor } from '../encounter/decide.ts';
 import type { Veil } from '../encounter/secrets.ts';
 import { episodeOf } from '../encounter/story.ts';
-import { rulingCard } from './attack.ts';
+import { rulingCard } from './attack/attack.ts';
 import { small, type Card } from './card.ts';
 import { pageButtons, row } from './controls.ts';
-import { noticeCard } from './event.ts';
+import { noticeCard } from './notice.ts';
 
 export const ENTRIES_A_PAGE = 10;
 

@@ -3,8 +3,8 @@ import { series } from '../common/text.ts';
 import type { Forecast, Prospect } from '../encounter/attack/odds.ts';
 import type { Chance, Odds } from '../rules/odds.ts';
 import { bold, small, type Card, type Lines, type Section } from './card.ts';
-import { modifierLine } from './difficulty.ts';
-import { sourcesLine } from './sources.ts';
+import { modifierLine } from './attack/difficulty.ts';
+import { sourcesLine } from './attack/sources.ts';
 
 const BAR = 10;
 

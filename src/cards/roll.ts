@@ -19,7 +19,7 @@ export function rollCard(rolls: readonly Roll[]): Card {
     return {
       title: `🎲 ${only.total}${verdict(only)}${only.label === null ? '' : ` · ${only.label}`}`,
       lines: wrapped(working(only)),
-      footer: [only.expression],
+      footer: [!working(only).includes(only.expression) && only.expression],
       data,
     };
   }

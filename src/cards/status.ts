@@ -18,7 +18,7 @@ import type { Pool } from '../rules/health.ts';
 import { loaded } from '../rules/magazine.ts';
 import { bold, small, type Card, type Lines } from './card.ts';
 import { MOST_ROWS, nextTurnButtons, pageButtons, row } from './controls.ts';
-import { answerRows, deadlineText } from './questions.ts';
+import { answerRows, deadlineText } from './attack/questions.ts';
 
 const COMBATANTS_A_PAGE = 15;
 

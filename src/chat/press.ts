@@ -14,6 +14,10 @@ export function encodePress({ command, options = {}, stamp, fills = '' }: Press)
   return [command, stamp, fills, ...pairs].join('|');
 }
 
+/** For a press that carries users' words: they must not be too long for an id, nor hold its separators. */
+export const fitsButton = (press: Press): boolean =>
+  encodePress(press).length <= 100 && !/[|=]/.test(Object.values(press.options ?? {}).join());
+
 export function decodePress(
   customId: string,
   chosen: readonly string[] = [],

@@ -1,7 +1,7 @@
 import { capitalize, signed } from '../common/text.ts';
 import { armorAt, bodyOf, type Cover } from '../rules/d100/body.ts';
 import { choiceName } from '../rules/d100/picks.ts';
-import { squareName } from '../rules/grid.ts';
+import { squareName, type Place } from '../rules/grid.ts';
 import { telling } from '../rules/line.ts';
 import type { Held } from '../rules/magazine.ts';
 import type { Shield } from '../rules/weapon.ts';
@@ -42,6 +42,15 @@ function coverText(cover: Cover): string {
 
 export const shieldText = ({ name, size, ap, covers }: Shield): string =>
   `${name} (${size}, AP ${ap}, guards ${covers})`;
+
+const placeText = (place: Place): string =>
+  [
+    squareName(place),
+    place.span > 1 && `(${place.span}×${place.span})`,
+    place.facing && `facing ${place.facing.toUpperCase()}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 const held = (sheet: Combatant, show: (weapon: Held) => string | false): string | undefined =>
   Object.values(sheet.weapons).map(show).filter(Boolean).join(', ') || undefined;
@@ -91,11 +100,9 @@ const FACTS: readonly Fact[] = [
     show: ({ standingEffects }) => standingEffects && (standingEffects.map(choiceName).join(', ') || 'none'),
   },
   {
-    label: 'Square',
-    show: ({ place }) =>
-      place && `${squareName(place)}${place.span > 1 ? ` (${place.span}×${place.span})` : ''}`,
+    label: 'Place',
+    show: ({ place }) => place && placeText(place),
   },
-  { label: 'Facing', show: ({ place }) => place?.facing?.toUpperCase() },
 ];
 
 function valueOf({ show }: Fact, sheet: Combatant): string | undefined {

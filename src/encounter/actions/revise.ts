@@ -18,6 +18,12 @@ export function proxyNote(scene: Scene, group: readonly Combatant[]): Sentence[]
   return others.length === 0 ? [] : [[`Done by a GM for ${namesOf(others)}`]];
 }
 
+/** What is the same for all is said once, and the rest by name. */
+function summary(accounts: readonly { name: string; lines: Sentence[] }[]): Sentence[] {
+  if (new Set(accounts.map(({ lines }) => JSON.stringify(lines))).size === 1) return accounts[0]?.lines ?? [];
+  return accounts.flatMap(({ name, lines }) => lines.map((line) => [`${name} · `, ...line]));
+}
+
 /** Changes each of a group in the same way, and tells of it with the old values beside the new. */
 export function revise(
   scene: Scene,
@@ -38,8 +44,8 @@ export function revise(
       `That would change nothing for ${namesOf(group)}.`,
       `/combatant show name:${group[0]?.name}`,
     );
-  const lines = changed.flatMap(({ before, after }) =>
-    tell(before, after).map((line) => (group.length > 1 ? [`${after.name} · `, ...line] : line)),
+  const lines = summary(
+    changed.map(({ before, after }) => ({ name: after.name, lines: tell(before, after) })),
   );
   const sheets = changed.map(({ after }) => after);
   return {

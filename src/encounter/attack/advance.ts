@@ -1,15 +1,16 @@
-import { has } from '../../rules/conditions.ts';
+import { downedBy, has } from '../../rules/conditions.ts';
 import { Aftermath } from '../../rules/d100/aftermath.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
 import { barTo, judge, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { JAM, type Side } from '../../rules/d100/effects.ts';
 import { pickFrom, picksDue, type Choice, type Offer } from '../../rules/d100/picks.ts';
 import { gunOf, settle, type RuledShot } from '../../rules/d100/settle.ts';
+import type { Who } from '../../rules/line.ts';
 import { whoIs } from '../../rules/sheet.ts';
 import { isFirearm } from '../../rules/weapon.ts';
 import type { AttackEvent, Scene } from '../action.ts';
 import { BYSTANDERS, withCombatants, without, type Combatant, type State } from '../state.ts';
-import type { D100Attack, Question } from './attack.ts';
+import { isStranger, type D100Attack, type Question } from './attack.ts';
 
 export const barFor = (attack: D100Attack, choice: DefenseChoice, sheet: Combatant): string | null =>
   barTo(
@@ -68,12 +69,13 @@ export function withPicks(
   };
 }
 
+const isHelpless = (sheet: Combatant): boolean => sheet.team === BYSTANDERS || downedBy(sheet) !== undefined;
+
 /** The defense that needs no question, if there is one. `forced` answers for those who would be asked. */
 function unasked(attack: D100Attack, sheet: Combatant, forced: boolean): Answer | undefined {
   const usable = (choice: DefenseChoice): boolean =>
     choice === 'none' || (barFor(attack, choice, sheet) === null && skillFor(choice, sheet) !== undefined);
-  if (sheet.team === BYSTANDERS || barFor(attack, 'evade', sheet))
-    return { choice: 'none', manner: { text: 'cannot defend' } };
+  if (isHelpless(sheet)) return { choice: 'none', manner: { text: 'cannot defend' } };
   const order = sheet.standingDefense;
   if (order && usable(order) && !(order === 'evade' && has(sheet, 'prone')))
     return { choice: order, manner: { text: 'standing orders' } };
@@ -82,21 +84,14 @@ function unasked(attack: D100Attack, sheet: Combatant, forced: boolean): Answer 
 }
 
 /** The picks that need no question. Nobody waits on a stranger, nor on an attack that struck one. */
-function unaskedPicks(
-  state: State,
-  attack: D100Attack,
-  offer: Offer,
-  chooser: Combatant | undefined,
-): Choice[] | undefined {
-  const wishes = (offer.side === 'shooter' ? attack.wishes : null) ?? chooser?.standingEffects;
+function unaskedPicks(state: State, attack: D100Attack, offer: Offer, who: Who): Choice[] | undefined {
+  const chooser = state.combatants[who.id];
+  const wishes = attack.wishes[who.id] ?? chooser?.standingEffects;
   const picks = pickFrom(wishes ?? [], offer);
-  const silent =
-    !chooser ||
-    (offer.side === 'fumble'
-      ? barFor(attack, 'evade', chooser) !== null || chooser.team === BYSTANDERS
-      : !state.combatants[offer.shot.victim?.id ?? '']);
-  const useless = offer.side === 'fumble' && picks.length === 0 && wishes?.length !== 0;
-  return silent || (wishes && !useless) ? picks : undefined;
+  if (!chooser) return picks;
+  if (offer.side !== 'fumble') return wishes || isStranger(offer.shot.victim ?? who) ? picks : undefined;
+  // A list that names no fumble effect is no answer to a fumble, though `none` is.
+  return picks.length > 0 || wishes?.length === 0 || isHelpless(chooser) ? picks : undefined;
 }
 
 /** Answers whatever needs nobody, and lists what is left to ask. */
@@ -127,7 +122,7 @@ function gather(
       const who = { shooter: attack.shooter, defender: shot.victim ?? shot.target, fumble: shot.target }[
         side
       ];
-      const picks = unaskedPicks(scene.state, attack, offer, combatants[who.id]) ?? (forced ? [] : undefined);
+      const picks = unaskedPicks(scene.state, attack, offer, who) ?? (forced ? [] : undefined);
       if (picks) attack = withPicks(attack, index, side, picks);
       else questions.push({ kind: side, who, shot: index });
     }

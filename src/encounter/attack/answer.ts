@@ -1,5 +1,5 @@
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { capitalize, series } from '../../common/text.ts';
+import { series } from '../../common/text.ts';
 import { skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { choiceName, pickExactly, readChoices } from '../../rules/d100/picks.ts';
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
@@ -85,7 +85,7 @@ const VERBS = { evade: 'tries to evade', parry: 'tries to parry', none: 'does no
 
 export function react(
   scene: Scene,
-  input: Address & { choice: DefenseChoice; skill?: number; roll?: string },
+  input: Address & { choice: DefenseChoice; skill?: number; roll?: string; effects?: string },
 ): Result<Outcome> {
   const { choice, skill } = input;
   const owed = addressed(scene, input, 'a defense', ({ kind }) => kind === 'defense');
@@ -97,6 +97,8 @@ export function react(
     owed.map(() => 100),
   );
   if (refused(entered)) return entered;
+  const wishes = given(input.effects, readChoices);
+  if (refused(wishes)) return wishes;
   if (choice === 'none' && entered.length > 0)
     return refuse('With no defense there is nothing to roll. Leave out roll.');
 
@@ -110,6 +112,7 @@ export function react(
         example,
       );
     }
+    if (wishes) attack = { ...attack, wishes: { ...attack.wishes, [sheet.id]: wishes } };
     const roll = entered[index]?.[1];
     const text = [byGm(scene, sheet), skill === undefined ? '' : 'skill typed'].filter(Boolean).join(', ');
     attack = withDefense(scene, attack, sheet, {
@@ -168,10 +171,5 @@ export function resolve(scene: Scene, shot: number | undefined): Result<Outcome>
     );
   }
   const absent = series([...new Set(waiting.map(({ who }) => who.name))]);
-  return step(
-    scene,
-    attack,
-    [[capitalize(`resolved for ${absent} by `), { participant: scene.caller }]],
-    true,
-  );
+  return step(scene, attack, [[`Resolved for ${absent} by `, { participant: scene.caller }]], true);
 }

@@ -40,8 +40,8 @@ export interface D100Attack extends AnyAttack, Volley {
   readonly fired: number;
   /** Full-auto rounds that made no share. */
   readonly lost: number;
-  /** The effects typed with the attack. */
-  readonly wishes: readonly Choice[] | null;
+  /** The effects typed with the attack or with a defense, by the id of who typed them. */
+  readonly wishes: Readonly<Record<string, readonly Choice[]>>;
   /** How each defense came about, by the defender's id: an entered roll, standing orders, a GM's answer. */
   readonly manners: Readonly<Record<string, { readonly text: string; readonly enteredBy?: number }>>;
   /** Empty once settled. */

@@ -96,7 +96,7 @@ function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
     wishes: given(order.effects, readChoices),
   });
   if (refused(read)) return read;
-  const { entered, wishes = null } = read;
+  const { entered, wishes } = read;
   const nowhere = unplaced(
     wishes ?? [],
     cast.targets.map(({ sheet }) => bodyOf(sheet ?? {})),
@@ -129,7 +129,7 @@ function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
     shots: shots.map((shot) => ({ ...shot, picks: {}, hits: [], collateral: [] })),
     fired,
     lost: aims.reduce((left, { rounds }) => left - rounds, fired),
-    wishes,
+    wishes: wishes ? { [cast.shooter.who.id]: wishes } : {},
     defenses: [],
     manners: {},
     notes: [],

@@ -1,4 +1,4 @@
-import type { AttackView, D100View, D20View, HitView } from '../encounter/secrets.ts';
+import type { AttackView, D100View, D20View, HitView } from '../../encounter/secrets.ts';
 
 const hitData = ({ victim, location, damage }: HitView): object => ({
   victim: victim.name,

@@ -1,5 +1,5 @@
-import { series } from '../common/text.ts';
-import type { Source } from '../encounter/attack/attack.ts';
+import { series } from '../../common/text.ts';
+import type { Source } from '../../encounter/attack/attack.ts';
 
 const LEADS: Record<Source['from'], string> = {
   map: 'From the map',

@@ -1,24 +1,34 @@
-import { escape, timestamp } from '../chat/markdown.ts';
-import type { Button, Row } from '../chat/message.ts';
-import type { Press } from '../chat/press.ts';
-import { clip, count, series } from '../common/text.ts';
-import type { D100Attack } from '../encounter/attack/attack.ts';
-import type { Prompt } from '../encounter/attack/prompts.ts';
-import { stampFor } from '../encounter/decide.ts';
-import { byId } from '../encounter/lookup.ts';
-import type { Encounter } from '../encounter/state.ts';
-import { DEFENSES, type DefenseChoice } from '../rules/d100/defense.ts';
-import { bold, small, type Card, type Section } from './card.ts';
-import { button, menu, MOST_ROWS, row } from './controls.ts';
+import { escape, timestamp } from '../../chat/markdown.ts';
+import type { Button, Row } from '../../chat/message.ts';
+import type { Press } from '../../chat/press.ts';
+import { clip, count, series } from '../../common/text.ts';
+import type { D100Attack } from '../../encounter/attack/attack.ts';
+import type { Prompt } from '../../encounter/attack/prompts.ts';
+import { stampFor } from '../../encounter/decide.ts';
+import { byId } from '../../encounter/lookup.ts';
+import type { Encounter } from '../../encounter/state.ts';
+import { DEFENSES, type DefenseChoice } from '../../rules/d100/defense.ts';
+import { bold, small, type Card, type Section } from '../card.ts';
+import { button, menu, MOST_ROWS, row } from '../controls.ts';
 
 type Waiting = Pick<D100Attack, 'number' | 'deadline'>;
 
-const DEFENSE_TEXTS: Record<DefenseChoice, { label: string; plural: string; does: string }> = {
-  evade: { label: 'Evade', plural: 'Who evades?', does: 'beat the attack roll to avoid it all; ends prone' },
+/** `effects` is the only one that a critical can win, so the press takes it and the defender is not asked twice. */
+const DEFENSE_TEXTS: Record<
+  DefenseChoice,
+  { label: string; plural: string; does: string; effects?: string }
+> = {
+  evade: {
+    label: 'Evade',
+    plural: 'Who evades?',
+    does: 'beat the attack roll to avoid it all; ends prone',
+    effects: 'arise',
+  },
   parry: {
     label: 'Parry',
     plural: 'Who parries?',
     does: 'on a success the shield stops all, half or none, by the weapon’s Force',
+    effects: 'enhance parry',
   },
   none: { label: 'No defense', plural: 'Who takes it with no defense?', does: 'take it, and spend nothing' },
 };
@@ -30,11 +40,14 @@ const skillText = (skill: Prompt['defenses'][number]['skill']): string =>
   skill === 'hidden' ? '' : skill === 'missing' ? ' (skill?)' : ` ${skill}%`;
 
 function defenseRows(encounter: Encounter, shot: number, prompts: readonly Prompt[], tag: string): Row[] {
-  const press = (choice: DefenseChoice, who?: string): Press => ({
-    command: 'react',
-    options: { choice, shot, ...(who && { who }) },
-    stamp: stampFor(encounter),
-  });
+  function press(choice: DefenseChoice, who?: string): Press {
+    const { effects } = DEFENSE_TEXTS[choice];
+    return {
+      command: 'react',
+      options: { choice, shot, ...(who && { who }), ...(effects && { effects }) },
+      stamp: stampFor(encounter),
+    };
+  }
   if (prompts.length <= MOST_DEFENSE_ROWS) {
     return prompts.flatMap(({ who, defenses }) => {
       const whose = prompts.length > 1 || tag !== '' ? `${tag}${clip(who.name, 20)}: ` : '';

@@ -1,7 +1,7 @@
-import { count, series } from '../common/text.ts';
-import type { AttackView, D100View, D20View, ShotView } from '../encounter/secrets.ts';
-import type { Who } from '../rules/line.ts';
-import { COLORS } from './card.ts';
+import { count, series } from '../../common/text.ts';
+import type { AttackView, D100View, D20View, ShotView } from '../../encounter/secrets.ts';
+import type { Who } from '../../rules/line.ts';
+import { COLORS } from '../card.ts';
 
 /** The outcome at a glance. */
 export interface Headline {
@@ -47,23 +47,24 @@ function d100Headline(view: D100View): Headline {
   const landed = shots.filter(({ verdict }) => verdict.result === 'struck');
   const strays = landed.filter(({ outcome }) => outcome === 'stray');
   const undecided = waiting.some(({ kind }) => kind === 'defense');
-  if (strays.length > 0)
+  const targets = new Set(shots.map(({ target }) => target.id)).size;
+  const onTarget = `${new Set(landed.filter((shot) => !strays.includes(shot)).map(({ target }) => target.id)).size} of ${targets} targets`;
+  if (strays.length > 0) {
     return strayed(
       view,
       victims(strays),
       undecided ? 'flies at' : 'hits',
-      shots.length === 1 ? damageSuffix(strays) : '',
+      targets === 1 ? damageSuffix(strays) : ` (and ${onTarget})`,
     );
+  }
   if (undecided) {
     const kind = landed.some(({ critical }) => critical) ? 'Critical shot' : 'Shot';
     return { title: `⏳ ${kind} on target: ${namesOf(victims(landed))} to defend`, color: COLORS.waiting };
   }
-  const targets = new Set(shots.map(({ target }) => target.id)).size;
   const critical = landed.some(({ verdict }) => verdict.critical);
   if (landed.length > 0 && targets === 1)
     return struck(namesOf(victims(landed)), critical, damageSuffix(landed));
-  if (landed.length > 0)
-    return struck(`${new Set(victims(landed).map(({ id }) => id)).size} of ${targets} targets`, false, '');
+  if (landed.length > 0) return struck(onTarget, false, '');
   if (shots.some(({ outcome }) => outcome === 'fumble')) return fumbled(view);
   const evaded = shots.filter(({ verdict }) => verdict.result === 'evaded');
   if (evaded.length === 0)

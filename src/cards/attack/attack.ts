@@ -1,20 +1,26 @@
-import { escape } from '../chat/markdown.ts';
-import type { Row } from '../chat/message.ts';
-import { count, series } from '../common/text.ts';
-import type { AttackEvent } from '../encounter/action.ts';
-import { ammoText } from '../encounter/actions/weapons.ts';
-import { peopleIn } from '../encounter/attack/attack.ts';
-import { promptsFor } from '../encounter/attack/prompts.ts';
-import { stampFor, type Decision } from '../encounter/decide.ts';
-import type { AttackView, Veil } from '../encounter/secrets.ts';
-import { conditionTexts } from '../encounter/standing.ts';
-import { deedOf } from '../encounter/story.ts';
-import type { Who } from '../rules/line.ts';
-import { attackData } from './attack-data.ts';
-import { firePicture } from './battlefield.ts';
-import { bold, COLORS, small, type Card, type Lines } from './card.ts';
-import { button, nextTurnButtons, reloadButtons, row } from './controls.ts';
-import { d100Sections, defenseSection } from './d100.ts';
+import { escape } from '../../chat/markdown.ts';
+import { fitsButton } from '../../chat/press.ts';
+import { byId } from '../../encounter/lookup.ts';
+import type { Encounter } from '../../encounter/state.ts';
+import { choiceName } from '../../rules/d100/picks.ts';
+import { signature } from '../notice.ts';
+import type { Button, Row } from '../../chat/message.ts';
+import { count, series } from '../../common/text.ts';
+import type { AttackEvent } from '../../encounter/action.ts';
+import { ammoText } from '../../encounter/actions/weapons.ts';
+import { peopleIn } from '../../encounter/attack/attack.ts';
+import { promptsFor } from '../../encounter/attack/prompts.ts';
+import { stampFor, type Decision } from '../../encounter/decide.ts';
+import type { AttackView, Veil } from '../../encounter/secrets.ts';
+import { conditionTexts } from '../../encounter/standing.ts';
+import { deedOf } from '../../encounter/story.ts';
+import type { Who } from '../../rules/line.ts';
+import { attackData } from './data.ts';
+import { firePicture } from '../battlefield.ts';
+import { bold, COLORS, small, type Card, type Lines } from '../card.ts';
+import { button, nextTurnButtons, reloadButtons, row } from '../controls.ts';
+import { defenseSection, resultSections } from './results.ts';
+import { recapSections, rollSections } from './rolls.ts';
 import { d20Sections } from './d20.ts';
 import { headlineOf } from './headline.ts';
 import { answerRows, pingFor, waitingSection } from './questions.ts';
@@ -53,17 +59,20 @@ function enteredLine(veil: Veil, view: AttackView): string | false {
 }
 
 /** The attack as it was ruled, without what depends on the present. */
-export function rulingCard(veil: Veil, view: AttackView): Card {
+export function rulingCard(veil: Veil, view: AttackView, inFull = true): Card {
   const direction =
     view.rules === 'd20' && (view.downward ? 'THAC0: lower AC is better' : 'Higher AC is better');
   return {
     ...headlineOf(view),
-    lines: [...opening(view), enteredLine(veil, view)],
-    sections: view.rules === 'd100' ? d100Sections(view) : d20Sections(view),
+    lines: inFull ? [...opening(view), enteredLine(veil, view)] : opening(view).slice(0, 1),
+    sections:
+      view.rules === 'd20'
+        ? d20Sections(view)
+        : [...(inFull ? rollSections : recapSections)(view), ...resultSections(view)],
     footer: [
-      [direction, sourcesLine(view.sources), view.byProxy && `A GM shot for ${view.shooter.name}`]
-        .filter(Boolean)
-        .join(' · '),
+      direction,
+      inFull && sourcesLine(view.sources),
+      inFull && view.byProxy && `A GM shot for ${view.shooter.name}`,
     ],
     data: attackData(view),
   };
@@ -80,6 +89,21 @@ function conditionLines(veil: Veil, people: readonly Who[]): string[] {
 const heldKeys = (view: AttackView): (string | null)[] =>
   view.rules === 'd100' ? view.guns.map(({ held }) => held) : [];
 
+/** Makes the effects just picked a standing order, so that next time the shooter is not asked. */
+function habitButtons(encounter: Encounter, view: AttackView): Button[] {
+  const sheet = encounter.state.combatants[view.shooter.id];
+  const picks =
+    view.rules === 'd100' ? (view.shots.find((shot) => shot.picks.shooter)?.picks.shooter ?? []) : [];
+  if (!sheet || sheet.standingEffects || picks.length === 0) return [];
+  const effects = picks.map(choiceName).join(', ');
+  const press = {
+    command: 'combatant orders',
+    options: { name: byId(sheet), effects },
+    stamp: stampFor(encounter),
+  };
+  return fitsButton(press) ? [button(`Always ${effects}`, press)] : [];
+}
+
 function resultRows(
   { encounter }: Veil,
   view: AttackView,
@@ -90,7 +114,12 @@ function resultRows(
       ? { stamp: stampFor(encounter, interactionId) }
       : { options: { shot: view.number }, stamp: stampFor(encounter, number) };
   const reloads = reloadButtons(encounter, encounter.state.combatants[view.shooter.id], heldKeys(view));
-  return row([button('Again', { command: 'again', ...press }), ...reloads, ...nextTurnButtons(encounter)]);
+  return row([
+    button('Again', { command: 'again', ...press }),
+    ...reloads,
+    ...nextTurnButtons(encounter),
+    ...habitButtons(encounter, view),
+  ]);
 }
 
 export function attackCard(
@@ -101,14 +130,14 @@ export function attackCard(
   const { encounter } = veil;
   const view = veil.attack(attack);
   const fires = entry.number === entry.action;
-  const ruling = rulingCard(veil, view);
+  const ruling = rulingCard(veil, view, fires);
   const weapons = encounter.state.combatants[view.shooter.id]?.weapons ?? {};
   const ammo = encounter.state.settings.ammo
     ? heldKeys(view)
         .flatMap((key) => weapons[key ?? ''] ?? [])
         .map(ammoText)
     : [];
-  const resolved = answers.some((sentence) => sentence.length > 1) ? veil.sayAll(answers) : [];
+
   const card = {
     ...ruling,
     sections: [
@@ -117,7 +146,9 @@ export function attackCard(
     ],
     footer: [
       ...(ruling.footer ?? []),
-      [view.number > 0 && `Shot #${view.number}`, ...ammo, ...resolved].filter(Boolean).join(' · '),
+      ...ammo,
+      view.number > 0 && `Shot #${view.number}`,
+      !fires && signature(veil, entry),
     ],
     picture: fires ? firePicture(encounter, view) : undefined,
   };

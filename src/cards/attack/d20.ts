@@ -1,8 +1,8 @@
-import { escape } from '../chat/markdown.ts';
-import { capitalize, series } from '../common/text.ts';
-import type { D20View } from '../encounter/secrets.ts';
-import { faceOf, type MeleeDie } from '../rules/d20/melee.ts';
-import { bold, small, type Lines, type Section } from './card.ts';
+import { escape } from '../../chat/markdown.ts';
+import { capitalize, series } from '../../common/text.ts';
+import type { D20View } from '../../encounter/secrets.ts';
+import { faceOf, type MeleeDie } from '../../rules/d20/melee.ts';
+import { bold, small, type Lines, type Section } from '../card.ts';
 import { amountLine } from './difficulty.ts';
 
 const ally = ({ allies, shot, target }: D20View): string =>

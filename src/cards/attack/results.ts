@@ -1,0 +1,117 @@
+import { escape } from '../../chat/markdown.ts';
+import { count, series } from '../../common/text.ts';
+import { isStranger } from '../../encounter/attack/attack.ts';
+import type { D100View, DefenseView, HitView, ShotView } from '../../encounter/secrets.ts';
+import { defenseText, hitText } from '../../encounter/story.ts';
+import { succeeds } from '../../rules/d100/check.ts';
+import { EFFECTS, JAM } from '../../rules/d100/effects.ts';
+import { choiceName, type Choice } from '../../rules/d100/picks.ts';
+import type { Who } from '../../rules/line.ts';
+import { bold, small, type Lines, type Section } from '../card.ts';
+
+// The second half of a d100 card: defenses, effects and damage.
+
+/** With more rounds than this, each shows its location and damage but not its working. */
+const MOST_WORKINGS = 8;
+
+function verdictText({ result, parried, contest }: ShotView['verdict']): string {
+  if (result !== 'struck') return result === 'evaded' ? '**evaded**' : '**the attack misses after all**';
+  if (parried) return '**parried**';
+  if (!contest || !succeeds(contest.defense)) return 'struck';
+  return contest.defense === contest.attack ? 'but the attack rolled higher' : 'but the attack is a critical';
+}
+
+function defenseLines({ shots }: D100View, defense: DefenseView): Lines {
+  const verdicts = shots.filter(({ victim }) => victim?.id === defense.who.id).map(({ verdict }) => verdict);
+  const contest = verdicts[0]?.contest;
+  const result = contest
+    ? `, a ${contest.defense}, ${[...new Set(verdicts.map(verdictText))].join('; ')}`
+    : '';
+  return [
+    `${escape(defenseText(defense))}${result}${defense.manner && ` (${escape(defense.manner)})`}`,
+    contest &&
+      contest.excess !== 0 &&
+      small(
+        `Skill over 100: ${contest.excess ?? 'the excess'} comes off both, and the attack is a ${contest.attack}`,
+      ),
+  ];
+}
+
+export const defenseSection = (view: D100View): Section => ({
+  name: 'Defense',
+  lines: view.defenses.flatMap((defense) => defenseLines(view, defense)),
+});
+
+const picked = (picks: readonly Choice[]): string => series(picks.map((pick) => bold(choiceName(pick))));
+
+function winLine({ name }: Who, won: number, picks: readonly Choice[]): string {
+  return `${escape(name)} wins ${count(won, 'effect')}${picks.length === 0 ? ', unused' : `: ${picked(picks)}`}`;
+}
+
+function effectLines({ shooter }: D100View, { picks, verdict, victim, target }: ShotView): Lines {
+  return [
+    picks.shooter && winLine(shooter, verdict.shooterWins, picks.shooter),
+    picks.shooter?.length === 0 &&
+      isStranger(victim ?? target) &&
+      small('To use them, list them with the attack: `effects:impale`'),
+    picks.defender && winLine(victim ?? target, verdict.defenderWins, picks.defender),
+    picks.fumble && `Fumble at ${escape(target.name)}: ${picked(picks.fumble)}`,
+  ];
+}
+
+function hitLines({ location, damage, placed, working }: HitView, lead: string): Lines {
+  const sums = [placed === 'chosen' ? 'Location chosen' : `Location ${placed}`, working]
+    .filter(Boolean)
+    .join(' · ');
+  return [`${lead}${bold(location)}${damage === null ? '' : `: **${damage}**`}`, small(escape(sums))];
+}
+
+function damageLines({ shots }: D100View): Lines {
+  const isBrief = shots.flatMap(({ hits }) => hits).length > MOST_WORKINGS;
+  function roundLines({ hits, rounds, victim }: ShotView): Lines {
+    const name = bold(victim?.name ?? '');
+    if (hits.length === 0) return [];
+    if (isBrief) return [`${name}: ${escape(hits.map(hitText).join(', '))}`];
+    if (rounds === 1) return hits.flatMap((hit) => hitLines(hit, shots.length === 1 ? '' : `${name}, `));
+    return [
+      `${name} takes ${hits.length} of ${rounds} rounds (d${rounds})`,
+      ...hits.flatMap((hit) => hitLines(hit, '▸ ')),
+    ];
+  }
+  return shots.flatMap((shot) => [
+    ...roundLines(shot),
+    ...shot.collateral.flatMap((hit) => hitLines(hit, `${bold(hit.victim.name)}, `)),
+  ]);
+}
+
+/** A stranger is not waited for, so the table is told what they may still do. */
+function strangerLines({ shots, guns }: D100View): Lines {
+  const firearm = guns.some((gun) => gun.firearm);
+  const strangers = (people: readonly (Who | null)[]): string[] => [
+    ...new Set(people.flatMap((who) => (who && isStranger(who) ? who.name : []))),
+  ];
+  const struck = strangers(shots.map(({ victim, hits }) => (hits.length > 0 ? victim : null)));
+  const pickers = strangers(shots.map(({ target, picks }) => (picks.fumble ? target : null)));
+  const others = EFFECTS.filter((effect) => effect.sides.includes('fumble') && effect !== JAM).map(
+    ({ name }) => name,
+  );
+  const who = struck.length > 2 ? 'Each' : escape(series(struck));
+  return [
+    struck.length > 0 &&
+      small(`Before armor and defense: ${who} may still Evade${firearm ? '' : ', or Parry with a shield'}.`),
+    pickers.length > 0 &&
+      small(`${escape(series(pickers))} may pick another fumble effect instead: ${series(others, 'or')}.`),
+  ];
+}
+
+export function resultSections(view: D100View): Section[] {
+  const damage = damageLines(view);
+  return [
+    defenseSection(view),
+    { name: 'Special effects', lines: view.shots.flatMap((shot) => effectLines(view, shot)) },
+    {
+      name: damage.length > 0 ? 'Damage' : 'Result',
+      lines: [...damage, ...view.notes.map(escape), ...strangerLines(view)],
+    },
+  ];
+}
