@@ -1,9 +1,8 @@
-import { refuse, refused } from '../src/common/refusal.ts';
+import { refused } from '../src/common/refusal.ts';
 import { again as repeat } from '../src/encounter/attack/again.ts';
-import { momentOf } from '../src/encounter/decide.ts';
 import { SHOT } from './support/attack-options.ts';
 import { command } from './support/context.ts';
-import { lastShotKey, perform, performAttack } from './support/perform.ts';
+import { perform, performAttack } from './support/perform.ts';
 import * as suggest from './support/suggestions.ts';
 
 export const again = command({
@@ -22,12 +21,7 @@ export const again = command({
     const scene = await context.encounters.look(request, 'd100');
     if (refused(scene)) return scene;
     if (scene.number > 0) return perform(request, context, (now) => repeat(now, input));
-    const shot = context.quickShots.get(momentOf(request) ?? lastShotKey(request));
-    if (!shot)
-      return refuse(
-        'I no longer remember that attack: outside an encounter I keep only recent ones. Please type it anew.',
-      );
-    if (shot.userId !== request.user.id) return refuse('Only whoever made that attack can repeat it.');
-    return performAttack(shot.order, request, context);
+    const order = context.quickShots.recall(request);
+    return refused(order) ? order : performAttack(order, request, context);
   },
 });

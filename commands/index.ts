@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { createDispatcher, type Dispatcher } from '../src/chat/dispatch.ts';
 import type { Logger } from '../src/common/logger.ts';
 import { seededDice } from '../src/dice/dice.ts';
@@ -23,6 +22,7 @@ import { resolve } from './resolve.ts';
 import { roll } from './roll.ts';
 import { shoot } from './shoot.ts';
 import type { Context } from './support/context.ts';
+import { QuickShots } from './support/quick-shots.ts';
 import { turn } from './turn.ts';
 import { undo } from './undo.ts';
 import { weapon } from './weapon.ts';
@@ -40,7 +40,7 @@ export function createGame(journal: Journal<Deed>, logger: Logger, entropy: () =
   const context: Context = {
     encounters: new Encounters(journal, logger, entropy),
     commands: COMMANDS,
-    quickShots: new LRUCache({ max: 4000 }),
+    quickShots: new QuickShots(),
     looseDice: (interactionId) => seededDice(looseSecret, interactionId),
   };
   return createDispatcher(COMMANDS, context, logger);

@@ -18,7 +18,7 @@ export const react = command({
     who: {
       type: 'text',
       list: true,
-      description: 'Who answers, if several could. A list or a team answers for all',
+      description: 'Who answers, if several could. Also a list, a team, or all of yours: all',
       suggest: suggest.debtors,
     },
     skill: { ...SKILL, min: 0, description: 'The skill to roll, if it is not on the sheet' },

@@ -31,7 +31,7 @@ export const SITUATION_OPTIONS = {
     type: 'text',
     list: true,
     description: 'The bystanders: Bran, Cora. Or none',
-    suggest: suggest.anyone,
+    suggest: suggest.bystanders,
   },
   shooter: {
     type: 'text',

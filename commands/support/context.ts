@@ -1,21 +1,14 @@
-import type { LRUCache } from 'lru-cache';
 import type { Command, Declaration, Group } from '../../src/chat/command.ts';
 import type { Options } from '../../src/chat/options.ts';
 import type { Dice } from '../../src/dice/dice.ts';
-import type { Order } from '../../src/encounter/attack/order.ts';
 import type { Encounters } from '../../src/encounter/service.ts';
-
-export interface QuickShot {
-  readonly userId: string;
-  readonly order: Order;
-}
+import type { QuickShots } from './quick-shots.ts';
 
 /** What every handler is given. */
 export interface Context {
   readonly encounters: Encounters;
   readonly commands: readonly (Declaration | Group)[];
-  /** For Again outside an encounter, by interaction and by shooter. */
-  readonly quickShots: LRUCache<string, QuickShot>;
+  readonly quickShots: QuickShots;
   /** Dice that no encounter answers for. */
   looseDice(interactionId: string): Dice;
 }

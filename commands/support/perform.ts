@@ -20,8 +20,6 @@ export async function perform(
   return refused(done) ? done : eventReply(done, trim);
 }
 
-export const lastShotKey = ({ channelId, user }: Request): string => `${channelId}/${user.id}`;
-
 /** In the channel's encounter, or else as a quick shot. */
 export async function performAttack(
   order: Order,
@@ -31,10 +29,8 @@ export async function performAttack(
   const done = await encounters.act(request, (scene) => attack(scene, order), rulesMeantBy(order));
   if (refused(done)) return done;
   const { event } = done.entry.body;
-  if (done.entry.number === 0 && event.kind === 'attack' && event.order) {
-    const shot = { userId: request.user.id, order: event.order };
-    quickShots.set(request.id, shot).set(lastShotKey(request), shot);
-  }
+  if (done.entry.number === 0 && event.kind === 'attack' && event.order)
+    quickShots.remember(request, event.order);
   return eventReply(done);
 }
 

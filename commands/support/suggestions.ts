@@ -1,6 +1,7 @@
 import type { Option } from '../../src/chat/options.ts';
 import type { Request } from '../../src/chat/request.ts';
 import { refused } from '../../src/common/refusal.ts';
+import { splitList } from '../../src/common/text.ts';
 import { controls, owns, type Scene } from '../../src/encounter/action.ts';
 import { promptsFor } from '../../src/encounter/attack/prompts.ts';
 import { carriedBy } from '../../src/encounter/attack/weapons.ts';
@@ -20,10 +21,10 @@ type Suggest = NonNullable<Option<Context>['suggest']>;
 
 /** Outside an encounter the scene is an empty one. */
 const fromScene =
-  (list: (scene: Scene, request: Request) => readonly string[]): Suggest =>
-  async (request, { encounters }) => {
-    const scene = await encounters.look(request, 'd100');
-    return refused(scene) ? [] : list(scene, request);
+  (list: (scene: Scene, request: Request, context: Context) => readonly string[]): Suggest =>
+  async (request, context) => {
+    const scene = await context.encounters.look(request, 'd100');
+    return refused(scene) ? [] : list(scene, request, context);
   };
 
 const names = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
@@ -53,8 +54,14 @@ const mine = (scene: Scene): Combatant[] =>
 
 export const anyone = fromScene(({ state }) => names(everyone(state)));
 
+export const bystanders = fromScene(({ number, state }, { channelId }, { quickShots }) =>
+  number === 0 ? quickShots.namesIn(channelId) : [...names(everyone(state)), 'none'],
+);
+
 /** Foes who still stand come first. */
-export const targets = fromScene((scene, request) => {
+export const targets = fromScene((scene, request, { quickShots }) => {
+  if (scene.number === 0)
+    return quickShots.namesIn(request.channelId).filter((typed) => splitList(typed).length === 1);
   const team = actorIn(scene, request)?.team;
   return names(
     first(everyone(scene.state), (one) => one.team !== team && one.team !== BYSTANDERS && !downedBy(one)),

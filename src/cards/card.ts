@@ -75,12 +75,12 @@ export function toReply(card: Card): Reply {
   const footer = clip(present(card.footer).join(' · '), LIMIT.footer);
   const [description, ...spilled] = runs(present(card.lines), LIMIT.description);
   const sections = [
-    { name: '…', lines: spilled.flatMap((run) => run.split('\n')) },
+    { name: 'More', lines: spilled.flatMap((run) => run.split('\n')) },
     ...(card.sections ?? []),
   ];
   const wanted = sections.flatMap(({ name, lines }) =>
     runs(present(lines), LIMIT.field).map((value, index) => ({
-      name: index === 0 ? clip(escapeTitle(name), LIMIT.title) : '…',
+      name: `${clip(escapeTitle(name), LIMIT.title - 20)}${index === 0 ? '' : ', continued'}`,
       value,
     })),
   );

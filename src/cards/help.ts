@@ -123,7 +123,7 @@ export const TOPICS: readonly [Topic, ...Topic[]] = [
 
 const usage = ({ name, description, examples }: Declaration): Section => ({
   name: `/${name}`,
-  lines: [escape(description), ...examples.map(code)],
+  lines: [escape(description), ...examples.map((example) => `▸ ${code(example)}`)],
 });
 
 export function topicCard({ title, text, commands = [] }: Topic, declared: readonly Declaration[]): Card {

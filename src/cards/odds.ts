@@ -6,7 +6,7 @@ import { bold, small, type Card, type Lines, type Section } from './card.ts';
 import { modifierLine } from './attack/difficulty.ts';
 import { sourcesLine } from './attack/sources.ts';
 
-const BAR = 10;
+const BAR = 8;
 
 const percent = (chance: number): string => `${Number((chance * 100).toFixed(chance < 0.001 ? 3 : 1))}%`;
 

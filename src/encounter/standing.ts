@@ -1,5 +1,5 @@
 import { count } from '../common/text.ts';
-import { conditionName, distinct, type Conditions } from '../rules/conditions.ts';
+import { conditionName, distinct, has, type Condition, type Conditions } from '../rules/conditions.ts';
 import { healthOf, poolsOf, type Health, type Pool } from '../rules/health.ts';
 import type { Veil } from './secrets.ts';
 import type { Combatant } from './state.ts';
@@ -18,5 +18,11 @@ export function standingOf(veil: Veil, combatant: Combatant): Standing {
   return { sheet: veil.sheet(combatant), health: healthOf(combatant, rules), pools };
 }
 
-export const conditionTexts = (sheet: { readonly conditions: Conditions }): string[] =>
-  distinct(sheet).map((one) => `${conditionName(one)}${one.turns ? ` for ${count(one.turns, 'turn')}` : ''}`);
+export const conditionText = (one: Condition): string =>
+  `${conditionName(one)}${one.turns ? ` for ${count(one.turns, 'turn')}` : ''}`;
+
+/** Of the dead there is no more to say. */
+export function conditionTexts(sheet: { readonly conditions: Conditions }): string[] {
+  if (has(sheet, 'dead')) return ['dead'];
+  return distinct(sheet).map(conditionText);
+}

@@ -1,4 +1,4 @@
-import { series } from '../common/text.ts';
+import { capitalize, series } from '../common/text.ts';
 import { choiceName } from '../rules/d100/picks.ts';
 import type { Entry } from './action.ts';
 import type { Question } from './attack/attack.ts';
@@ -35,7 +35,7 @@ export const hitText = ({ location, damage }: HitView): string =>
 
 export function defenseText({ who, choice, roll, skill }: DefenseView): string {
   if (roll === null) return `${who.name} does not defend`;
-  return `${who.name} ${choice === 'evade' ? 'tries to evade' : 'tries to parry'}: rolled ${d100Face(roll)}${skill === null ? '' : ` against ${skill}`}`;
+  return `${who.name}’s ${capitalize(choice)}${skill === null ? '' : ` ${skill}`}: rolled ${d100Face(roll)}`;
 }
 
 function rollText({ target, roll, entered, difficulty, outcome, critical, victim }: ShotView): string {

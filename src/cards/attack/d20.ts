@@ -14,9 +14,14 @@ function dieLines(view: D20View, die: MeleeDie): Lines {
     const text = `${escape(member.name)} (${member.size}${member.id === view.target.id ? ', the target' : ''})`;
     return `\`${from === to ? from : `${from}–${to}`}\` ${member.id === victim.id ? `**${text}**` : text}`;
   });
-  const face =
-    die.sides === die.faces ? '' : ` ÷ ${die.sides / die.faces} = face **${faceOf(die, meleeRoll ?? 0)}**`;
-  return [...shares, `🎲 d${die.sides}: **${meleeRoll}**${face}, so it is ${bold(victim.name)}${ally(view)}`];
+  const face = die.sides === die.faces ? '' : ` is face **${faceOf(die, meleeRoll ?? 0)}**`;
+  const division =
+    face && small(`${die.faces} faces on a d${die.sides}: divide by ${die.sides / die.faces} and round up`);
+  return [
+    ...shares,
+    `🎲 d${die.sides}: **${meleeRoll}**${face}, so it is ${bold(victim.name)}${ally(view)}`,
+    division,
+  ];
 }
 
 function drawLines(view: D20View): Lines {

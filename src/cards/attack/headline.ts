@@ -54,7 +54,7 @@ function d100Headline(view: D100View): Headline {
       view,
       victims(strays),
       undecided ? 'flies at' : 'hits',
-      targets === 1 ? damageSuffix(strays) : ` (and ${onTarget})`,
+      strays.length === landed.length ? damageSuffix(strays) : ` (and ${onTarget})`,
     );
   }
   if (undecided) {

@@ -33,11 +33,14 @@ const DEFENSE_TEXTS: Record<
   none: { label: 'No defense', plural: 'Who takes it with no defense?', does: 'take it, and spend nothing' },
 };
 
-/** More defenders than this share one menu for each answer. */
+/** More defenders than this, or several that one person runs, share one menu for each answer. */
 const MOST_DEFENSE_ROWS = 3;
 
 const skillText = (skill: Prompt['defenses'][number]['skill']): string =>
   skill === 'hidden' ? '' : skill === 'missing' ? ' (skill?)' : ` ${skill}%`;
+
+const styleOf = (choice: DefenseChoice): 'primary' | 'secondary' =>
+  choice === 'none' ? 'secondary' : 'primary';
 
 function defenseRows(encounter: Encounter, shot: number, prompts: readonly Prompt[], tag: string): Row[] {
   function press(choice: DefenseChoice, who?: string): Press {
@@ -48,19 +51,25 @@ function defenseRows(encounter: Encounter, shot: number, prompts: readonly Promp
       stamp: stampFor(encounter),
     };
   }
-  if (prompts.length <= MOST_DEFENSE_ROWS) {
+  const isOneHand = prompts.length > 1 && new Set(prompts.map(({ users }) => users.join())).size === 1;
+  if (prompts.length <= MOST_DEFENSE_ROWS && !isOneHand) {
     return prompts.flatMap(({ who, defenses }) => {
       const whose = prompts.length > 1 || tag !== '' ? `${tag}${clip(who.name, 20)}: ` : '';
       const label = ({ choice, skill }: Prompt['defenses'][number]): string =>
         `${whose}${DEFENSE_TEXTS[choice].label}${choice === 'none' ? '' : skillText(skill)}`;
       return row(
-        defenses.map((one) =>
-          button(label(one), press(one.choice, byId(who)), one.choice === 'none' ? 'secondary' : 'primary'),
-        ),
+        defenses.map((one) => button(label(one), press(one.choice, byId(who)), styleOf(one.choice))),
       );
     });
   }
-  return DEFENSES.flatMap((choice) => {
+  const suitsAll = (choice: DefenseChoice): boolean =>
+    prompts.every(({ defenses }) =>
+      defenses.some((one) => one.choice === choice && (choice === 'none' || one.skill !== 'missing')),
+    );
+  const forAll = (isOneHand ? DEFENSES.filter(suitsAll) : []).map((choice) =>
+    button(`${tag}All: ${DEFENSE_TEXTS[choice].label}`, press(choice, 'all'), styleOf(choice)),
+  );
+  const menus = DEFENSES.flatMap((choice) => {
     const items = prompts.flatMap(({ who, defenses }) =>
       defenses
         .filter((one) => one.choice === choice)
@@ -80,6 +89,7 @@ function defenseRows(encounter: Encounter, shot: number, prompts: readonly Promp
           ),
         ];
   });
+  return [...row(forAll), ...menus];
 }
 
 const effectsPress = (encounter: Encounter, shot: number, { key }: Prompt): Press => ({

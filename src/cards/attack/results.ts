@@ -12,12 +12,12 @@ import { bold, small, type Lines, type Section } from '../card.ts';
 // The second half of a d100 card: defenses, effects and damage.
 
 /** With more rounds than this, each shows its location and damage but not its working. */
-const MOST_WORKINGS = 8;
+const MOST_WORKINGS = 6;
 
 function verdictText({ result, parried, contest }: ShotView['verdict']): string {
   if (result !== 'struck') return result === 'evaded' ? '**evaded**' : '**the attack misses after all**';
   if (parried) return '**parried**';
-  if (!contest || !succeeds(contest.defense)) return 'struck';
+  if (!contest || !succeeds(contest.defense)) return 'so struck';
   return contest.defense === contest.attack ? 'but the attack rolled higher' : 'but the attack is a critical';
 }
 
@@ -66,20 +66,26 @@ function hitLines({ location, damage, placed, working }: HitView, lead: string):
   return [`${lead}${bold(location)}${damage === null ? '' : `: **${damage}**`}`, small(escape(sums))];
 }
 
+function roundLines({ hits, rounds, victim }: ShotView, isAlone: boolean): Lines {
+  const name = bold(victim?.name ?? '');
+  if (rounds === 1 || hits.length === 0)
+    return hits.flatMap((hit) => hitLines(hit, isAlone ? '' : `${name}, `));
+  return [
+    `${name} takes ${hits.length} of ${rounds} rounds (d${rounds})`,
+    ...hits.flatMap((hit) => hitLines(hit, '▸ ')),
+  ];
+}
+
 function damageLines({ shots }: D100View): Lines {
-  const isBrief = shots.flatMap(({ hits }) => hits).length > MOST_WORKINGS;
-  function roundLines({ hits, rounds, victim }: ShotView): Lines {
-    const name = bold(victim?.name ?? '');
-    if (hits.length === 0) return [];
-    if (isBrief) return [`${name}: ${escape(hits.map(hitText).join(', '))}`];
-    if (rounds === 1) return hits.flatMap((hit) => hitLines(hit, shots.length === 1 ? '' : `${name}, `));
-    return [
-      `${name} takes ${hits.length} of ${rounds} rounds (d${rounds})`,
-      ...hits.flatMap((hit) => hitLines(hit, '▸ ')),
-    ];
+  const all = shots.flatMap(({ hits, collateral }) => [...hits, ...collateral]);
+  if (all.length > MOST_WORKINGS) {
+    const byVictim = [...Map.groupBy(all, ({ victim }) => victim.id).values()];
+    return byVictim.map(
+      (hits) => `${bold(hits[0]?.victim.name ?? '')}: ${escape(hits.map(hitText).join(', '))}`,
+    );
   }
   return shots.flatMap((shot) => [
-    ...roundLines(shot),
+    ...roundLines(shot, shots.length === 1),
     ...shot.collateral.flatMap((hit) => hitLines(hit, `${bold(hit.victim.name)}, `)),
   ]);
 }
@@ -95,7 +101,7 @@ function strangerLines({ shots, guns }: D100View): Lines {
   const others = EFFECTS.filter((effect) => effect.sides.includes('fumble') && effect !== JAM).map(
     ({ name }) => name,
   );
-  const who = struck.length > 2 ? 'Each' : escape(series(struck));
+  const who = struck.length > 2 ? 'each' : escape(series(struck));
   return [
     struck.length > 0 &&
       small(`Before armor and defense: ${who} may still Evade${firearm ? '' : ', or Parry with a shield'}.`),
@@ -106,12 +112,11 @@ function strangerLines({ shots, guns }: D100View): Lines {
 
 export function resultSections(view: D100View): Section[] {
   const damage = damageLines(view);
+  // Where there are many, the conditions below say what came of them.
+  const notes = view.notes.map(escape).map((note) => (view.notes.length > 3 ? small(note) : note));
   return [
     defenseSection(view),
     { name: 'Special effects', lines: view.shots.flatMap((shot) => effectLines(view, shot)) },
-    {
-      name: damage.length > 0 ? 'Damage' : 'Result',
-      lines: [...damage, ...view.notes.map(escape), ...strangerLines(view)],
-    },
+    { name: damage.length > 0 ? 'Damage' : 'Result', lines: [...damage, ...notes, ...strangerLines(view)] },
   ];
 }

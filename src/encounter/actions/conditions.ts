@@ -9,23 +9,17 @@ import { type Outcome, type Scene, type Sentence } from '../action.ts';
 import { readCoverPenalty } from '../attack/plan-d20.ts';
 import { factsChanged } from '../facts.ts';
 import { findOwnGroup } from '../lookup.ts';
-import { conditionTexts } from '../standing.ts';
+import { conditionText } from '../standing.ts';
 import { LIMITS, type Combatant } from '../state.ts';
 import { revise } from './revise.ts';
 
 export function conditionsChanged(before: Combatant, after: Combatant): Sentence[] {
-  const change = (texts: (sheet: Combatant) => string[]): string =>
-    `Conditions: ${[before, after].map((sheet) => texts(sheet).join(', ') || 'none').join(' → ')}`;
-  if (conditionTexts(before).join() === conditionTexts(after).join()) return [];
-  return [
-    [
-      telling(
-        after,
-        change(conditionTexts),
-        change((sheet) => distinct(sheet).map(conditionName)),
-      ),
-    ],
-  ];
+  const sides = (text: (one: Condition) => string): string[] =>
+    [before, after].map((sheet) => distinct(sheet).map(text).join(', ') || 'none');
+  const [old, now] = sides(conditionText);
+  return old === now
+    ? []
+    : [['Conditions: ', telling(after, `${old} → ${now}`, sides(conditionName).join(' → '))]];
 }
 
 /** `prone`, or with the turns it lasts: `stunned 2`, `stunned (2 turns)`. */

@@ -75,12 +75,12 @@ const isHelpless = (sheet: Combatant): boolean => sheet.team === BYSTANDERS || d
 function unasked(attack: D100Attack, sheet: Combatant, forced: boolean): Answer | undefined {
   const usable = (choice: DefenseChoice): boolean =>
     choice === 'none' || (barFor(attack, choice, sheet) === null && skillFor(choice, sheet) !== undefined);
-  if (isHelpless(sheet)) return { choice: 'none', manner: { text: 'cannot defend' } };
+  if (isHelpless(sheet)) return { choice: 'none', manner: { text: downedBy(sheet) ?? 'a bystander' } };
   const order = sheet.standingDefense;
   if (order && usable(order) && !(order === 'evade' && has(sheet, 'prone')))
     return { choice: order, manner: { text: 'standing orders' } };
   const choice = (['parry', 'evade'] as const).find(usable) ?? 'none';
-  return forced ? { choice, manner: { text: 'resolved for them' } } : undefined;
+  return forced ? { choice, manner: { text: 'resolved' } } : undefined;
 }
 
 /** The picks that need no question. Nobody waits on a stranger, nor on an attack that struck one. */

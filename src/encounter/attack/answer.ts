@@ -1,10 +1,11 @@
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { series } from '../../common/text.ts';
+import { exactly } from '../../common/names.ts';
+import { fold, series } from '../../common/text.ts';
 import { skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { choiceName, pickExactly, readChoices } from '../../rules/d100/picks.ts';
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { findGroup } from '../lookup.ts';
-import type { Combatant } from '../state.ts';
+import { everyone, type Combatant } from '../state.ts';
 import { advance, barFor, offerFor, questionKey, withDefense, withPicks } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
 import { readEntered } from './entered.ts';
@@ -28,6 +29,13 @@ function waitingAttacks({ state, rules }: Scene, shot: number | undefined): Resu
   return attack ? [attack] : refuse(`Shot #${shot} is not waiting: it is settled, or was cancelled.`, '/log');
 }
 
+/** `all` is everyone whom the caller runs. */
+function findAnswerers(scene: Scene, typed: string): Result<Combatant[]> {
+  const combatants = everyone(scene.state);
+  if (fold(typed) !== 'all' || exactly(combatants, typed)) return findGroup(scene.state, typed);
+  return combatants.filter((sheet) => owns(scene, sheet));
+}
+
 /** The questions that an answer is meant for: of one attack, and of one combatant unless several are named. */
 function addressed(
   scene: Scene,
@@ -37,7 +45,7 @@ function addressed(
 ): Result<[Owed, ...Owed[]]> {
   const read = all({
     attacks: waitingAttacks(scene, shot),
-    named: given(who, (typed) => findGroup(scene.state, typed)),
+    named: given(who, (typed) => findAnswerers(scene, typed)),
   });
   if (refused(read)) return read;
   const { attacks, named } = read;
@@ -58,7 +66,7 @@ function addressed(
     return refuse(
       shot === undefined
         ? `Nobody${named ? ' of that name' : ''} owes ${what} just now.`
-        : `That is settled: shot #${shot} is not waiting for ${what} from ${named ? series(named.map(({ name }) => name)) : 'you'}.`,
+        : `That is settled: shot #${shot} is not waiting for ${what} from ${named?.length === 1 ? named[0]?.name : 'you'}.`,
     );
   }
   if (
