@@ -1,6 +1,6 @@
 import { find } from '../../common/names.ts';
 import { each, refuse, refused, type Result } from '../../common/refusal.ts';
-import { fold, series, splitList } from '../../common/text.ts';
+import { keyword, series, splitList } from '../../common/text.ts';
 import type { Sheet } from '../sheet.ts';
 
 export const USUAL_SIZ = 13;
@@ -72,14 +72,15 @@ export function damageModifierOf({ damageModifier, str, siz }: Sheet): string | 
 }
 
 function groupOf(body: Body, typed: string): Body {
-  const word = fold(typed);
+  const word = keyword(typed);
   if (word === 'all') return body;
-  if (word === 'torso') return body.filter(({ name }) => !isLimb(name) && name !== 'Head');
-  return body.filter(({ name }) => word.length > 3 && `${fold(name)}s`.endsWith(word));
+  if (word === 'torso') return body.filter(({ name }) => !isLimb(name) && !/head/i.test(name));
+  return body.filter(({ name }) => word.length > 3 && `${keyword(name)}s`.endsWith(word));
 }
 
 export function readLocation(body: Body, typed: string): Result<Location> {
-  const sides = groupOf(body, `${typed}s`).map(({ name }) => name);
+  const spelled = typed.replace(/^r\b/i, 'right').replace(/^l\b/i, 'left').replaceAll('.', '');
+  const sides = groupOf(body, `${spelled}s`).map(({ name }) => name);
   if (sides.length > 1) return refuse(`Which ${typed}: ${series(sides, 'or')}?`);
   return find(body, sides[0] ?? typed, 'location');
 }

@@ -28,9 +28,16 @@ export const choiceName = ({ effect, detail }: Choice): string =>
 export const picksDue = ({ side, shot: { verdict } }: Offer): number =>
   side === 'fumble' ? 1 : side === 'shooter' ? verdict.shooterWins : verdict.defenderWins;
 
+/** Takes British spelling, and a location or bystander without its brackets. */
+const respell = (item: string): string =>
+  item
+    .replace(/\bmaximise/i, 'maximize')
+    .replace(/\barmour/i, 'armor')
+    .replace(/^(choose.?location|marksman|select.?target)[ :=]+([^()[\]]+)$/i, '$1 ($2)');
+
 function readChoice(item: string): Result<Choice> {
-  const { name, notes } = splitNotes(item.replace(/\bmaximise/i, 'maximize').replace(/\barmour/i, 'armor'));
-  const effect = find(EFFECTS, name, 'special effect');
+  const { name, notes } = splitNotes(respell(item));
+  const effect = find(EFFECTS, name.replace(/[-_]/g, ' '), 'special effect');
   if (refused(effect)) return effect;
   const detail = effect.names ? clip(notes.join(' '), 60) : '';
   if (effect.names === 'location' && detail === '') {

@@ -31,10 +31,14 @@ const spread = (items: readonly Rated[]): Cover =>
     return locations.map((location) => ({ location, ap }));
   });
 
+/** A number that stands alone counts for every location that has none. */
+const overallOf = (items: readonly Rated[]): number | null =>
+  items.findLast(({ locations }) => locations.length === 0)?.ap ?? null;
+
 export function readCover(body: Body, text: string): Result<Cover> {
   const items = /^none$/i.test(text) ? [] : readRated(body, text);
   if (refused(items)) return items;
-  const cover = spread(items);
+  const cover = spread(items).map(({ location, ap }) => ({ location, ap: ap ?? overallOf(items) }));
   if (items.length > 0 && cover.length === 0) {
     return refuse(
       'Under d100, cover names the hidden locations, and then its AP if any.',
@@ -51,7 +55,7 @@ export function readArmor(body: Body, text: string, worn: readonly number[] = []
   const parts = spread(items);
   if (parts.some(({ ap }) => ap === null))
     return refuse('Armor needs its points.', 'armor:3, head 6, arms 0');
-  const overall = items.findLast(({ locations }) => locations.length === 0)?.ap;
+  const overall = overallOf(items);
   return body.map(
     ({ name }, index) => parts.findLast((part) => part.location === name)?.ap ?? overall ?? worn[index] ?? 0,
   );
