@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Client,
   Events,
@@ -71,6 +72,9 @@ function takeInteractions(client: Client, receive: GatewayOptions['receive']): v
   });
 }
 
+/** Milliseconds. `destroy` never settles if it catches a shard logging in, and is slow on a dead line. */
+const CLOSING = 1000;
+
 /** Shards may have to log in one by one, some six seconds apart. */
 const patience = ({ ids }: Shards): number => 30_000 + 7000 * ids.length;
 
@@ -103,7 +107,7 @@ export async function connect({
   const close = async (): Promise<void> => {
     open = false;
     halt();
-    await client.destroy();
+    await Promise.race([client.destroy(), sleep(CLOSING)]);
   };
   const giveUp = (why: string): void => started.resolve(`Could not connect to Discord's gateway: ${why}.`);
   const timer = setTimeout(giveUp, patience(shards), 'it does not answer');
