@@ -19,7 +19,7 @@ function spread(list: string): number[] {
   });
 }
 
-export const DISCORD_ID = /^\d{15,20}$/;
+export const DISCORD_ID = /^\d{17,20}$/;
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 

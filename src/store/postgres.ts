@@ -122,9 +122,9 @@ class Postgres implements Database {
   }
 }
 
-export async function openPostgres(url: string, logger: Logger): Promise<Result<Database>> {
+export async function openPostgres(url: string, logger: Logger, create: boolean): Promise<Result<Database>> {
   const database = new Postgres(url, logger);
-  const format = await migrate(database).catch((error: Error) =>
+  const format = await migrate(database, create).catch((error: Error) =>
     refuse(`Cannot open the database. ${error.message}. Check DATABASE_URL.`),
   );
   if (!refused(format)) return database;

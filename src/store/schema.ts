@@ -144,9 +144,11 @@ async function formatOf(database: Database, run: Run): Promise<Result<number>> {
 export const inspect = (database: Database): Promise<Result<number>> =>
   database.read((run) => formatOf(database, run));
 
-export async function migrate(database: Database): Promise<Result<number>> {
+export async function migrate(database: Database, create = true): Promise<Result<number>> {
   const found = await inspect(database);
   if (refused(found) || found === FORMAT) return found;
+  if (found === 0 && !create)
+    return refuse('The database of DATABASE_URL is empty: the bot has never used it.');
   return database.write(async (run) => {
     // Another process may have got there while this one waited for its turn.
     const format = await formatOf(database, run);

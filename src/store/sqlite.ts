@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -137,18 +137,23 @@ function createPrivately(path: string): boolean {
 }
 
 /** Closing a connection that may write would fold a leftover log into a file that may not be ours. */
-async function inspectFile(path: string): Promise<Result<number>> {
+async function inspectFile(path: string, create: boolean): Promise<Result<number>> {
+  if (create ? createPrivately(path) : !statSync(path, { throwIfNoEntry: false })) return 0;
   accessSync(path, constants.R_OK | constants.W_OK);
   const database = new Sqlite(path, existsSync(`${path}-wal`));
   return inspect(database).finally(() => database.close());
 }
 
-export async function openSqlite(location: string): Promise<Result<Database>> {
+export async function openSqlite(location: string, create: boolean): Promise<Result<Database>> {
   const path = location === MEMORY ? MEMORY : resolve(location);
   let database: Sqlite | undefined;
   try {
-    const found = path === MEMORY || createPrivately(path) ? 0 : await inspectFile(path);
+    const found = path === MEMORY ? 0 : await inspectFile(path, create);
     if (refused(found)) return found;
+    if (found === 0 && !create)
+      return refuse(
+        `There is no database at ${tidy(path)}. Run this in the bot’s folder, or set DATABASE_URL.`,
+      );
     database = new Sqlite(path, false);
     for (const setting of SETTINGS) await database.run(plain(`pragma ${setting}`));
     const format = await migrate(database);

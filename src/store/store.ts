@@ -24,19 +24,24 @@ export interface Store<Body = unknown> extends Journal<Body> {
   fingerprint(): Promise<string>;
 }
 
-/** `url` is a SQLite path, `:memory:`, or a PostgreSQL URL. */
-export async function openStore<Body>(url: string, logger: Logger): Promise<Result<Store<Body>>> {
-  const database = await openDatabase(url.trim(), logger);
+/** `url` is a SQLite path, `:memory:`, or a PostgreSQL URL. Without `create`, a missing or empty one is refused. */
+export async function openStore<Body>(
+  url: string,
+  logger: Logger,
+  { create = true } = {},
+): Promise<Result<Store<Body>>> {
+  const database = await openDatabase(url.trim(), logger, create);
   return refused(database) ? database : storeOn(database, logger);
 }
 
-async function openDatabase(url: string, logger: Logger): Promise<Result<Database>> {
-  if (/^postgres(ql)?:\/\//i.test(url)) return (await import('./postgres.ts')).openPostgres(url, logger);
+async function openDatabase(url: string, logger: Logger, create: boolean): Promise<Result<Database>> {
+  if (/^postgres(ql)?:\/\//i.test(url))
+    return (await import('./postgres.ts')).openPostgres(url, logger, create);
   // A mistyped URL must not become a file with a password in its name.
   if (url === '' || /:\/\/|:.*@|password=/i.test(url)) {
     return refuse('DATABASE_URL must be the path of a SQLite file, or begin with postgres://.');
   }
-  return (await import('./sqlite.ts')).openSqlite(url);
+  return (await import('./sqlite.ts')).openSqlite(url, create);
 }
 
 function storeOn<Body>(database: Database, logger: Logger): Store<Body> {
