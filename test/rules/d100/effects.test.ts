@@ -70,7 +70,7 @@ describe.each([
     expect(strike({ [skill]: 50 }, roll).conditions()).toEqual(conditions);
   });
 
-  it(needsWound ? 'needs a wound' : 'needs no wound', () => {
+  it(`needs ${needsWound ? 'a' : 'no'} wound`, () => {
     const { conditions } = strike({ [skill]: 50, armor: armor(3) }, ...(needsWound ? [] : [90]));
     expect(conditions()).toEqual(needsWound ? [] : [condition]);
   });
