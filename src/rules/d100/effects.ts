@@ -77,7 +77,7 @@ const ifWounded =
 export const JAM: Effect = {
   name: 'Weapon Malfunction',
   sides: ['fumble'],
-  does: 'The gun is jammed until it is cleared',
+  does: 'The gun jams, and has to be cleared before it fires again',
   needs: [],
   after({ aftermath, shooter, gun }) {
     aftermath.handle(shooter, gun.held, (held) => ({ ...held, jammed: true }));
@@ -89,7 +89,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Maximize Damage',
     sides: ['shooter'],
-    does: 'The largest remaining weapon die is at its maximum',
+    does: 'Turns one of the weapon’s dice to its top face, biggest die first',
     needs: [critical],
     stacks: true,
     before: (round) => ({ ...round, maximized: (round.maximized ?? 0) + 1 }),
@@ -97,14 +97,14 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Bypass Armor',
     sides: ['shooter'],
-    does: 'Ignores armor, but not a shield or cover',
+    does: 'Armor counts for nothing; shield and cover still do',
     needs: [critical],
     before: (round) => ({ ...round, bypassArmor: true }),
   },
   {
     name: 'Circumvent Parry',
     sides: ['shooter'],
-    does: 'Cancels the parry',
+    does: 'The round slips past a successful parry',
     needs: [critical],
     idle: ({ shot }) => !shot.verdict.parried,
     before: (round) => ({ ...round, parry: undefined }),
@@ -119,7 +119,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Sunder',
     sides: ['shooter'],
-    does: 'Damage beyond the armor wears it down before it wounds',
+    does: 'What gets past the armor first destroys it, point for point, then wounds',
     needs: [trait('sunder')],
     before: (round) => ({ ...round, sunder: true }),
   },
@@ -170,7 +170,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Overpenetration',
     sides: ['shooter'],
-    does: 'If it pierces armor, a random bystander takes half the damage',
+    does: 'If it gets through armor, it goes on into a random bystander at half strength',
     needs: [firearm, critical, bystander],
     after({ aftermath, shot, hit, gun }) {
       if (!hit?.damage) return undefined;
@@ -186,7 +186,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Rapid Reload',
     sides: ['shooter'],
-    does: 'The next reload is one turn shorter',
+    does: 'Saves a turn of the next reload',
     needs: [{ text: 'a weapon that is reloaded', met: ({ gun }) => gun.weapon.load !== undefined }],
     stacks: true,
     after: ({ aftermath, shooter, gun }) => aftermath.handle(shooter, gun.held, hasten),
@@ -201,7 +201,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Choose Location',
     sides: ['shooter'],
-    does: 'Strikes this location',
+    does: 'Strikes the named location',
     needs: [aimable],
     names: 'location',
     before: (round, at) => ({ ...round, at }),
@@ -209,7 +209,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Marksman',
     sides: ['shooter'],
-    does: 'Moves the hit one step toward this location',
+    does: 'Shifts the rolled location by one, toward the named one',
     needs: [],
     names: 'location',
     idle: aimable.met,
@@ -246,7 +246,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Accidental Injury',
     sides: ['fumble'],
-    does: 'The shooter takes one round at a random location',
+    does: 'One round strikes the shooter, at a rolled location',
     needs: [],
     after: ({ aftermath, shooter, gun }) =>
       aftermath.strike(shooter, { weapon: gun.weapon, direct: true }, null),
@@ -254,7 +254,7 @@ export const EFFECTS: readonly Effect[] = [
   {
     name: 'Select Target',
     sides: ['fumble'],
-    does: 'This bystander takes one round, with no defense',
+    does: 'One round strikes the named bystander, who cannot defend',
     needs: [bystander],
     names: 'bystander',
     after({ aftermath, shot, round, detail }) {
