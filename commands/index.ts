@@ -25,13 +25,14 @@ import type { Context } from './support/context.ts';
 import { QuickShots } from './support/quick-shots.ts';
 import { turn } from './turn.ts';
 import { undo } from './undo.ts';
+import { verify } from './verify.ts';
 import { weapon } from './weapon.ts';
 
 // prettier-ignore
 export const COMMANDS = [
   shoot, burst, fullauto, again, odds, roll,
   react, effects, resolve, hit, melee, reload,
-  encounter, combatant, weapon, map, turn, undo, log, help,
+  encounter, combatant, weapon, map, turn, undo, log, verify, help,
 ];
 
 /** The whole game, ready for a front end. `entropy` gives 64 unguessable hex digits. */

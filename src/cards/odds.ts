@@ -76,7 +76,9 @@ function askedSections(asked: Prospect): Section[] {
 
 function oddsData({ target, chances, attacked }: Odds): object {
   const byName = (list: readonly Chance[]): Record<string, number> =>
-    Object.fromEntries(list.map(({ who, chance }) => [who.name, chance]));
+    Object.fromEntries(
+      [...Map.groupBy(list, ({ who }) => who.name)].map(([name, same]) => [name, total(same)]),
+    );
   return {
     target: target.name,
     ...(chances && { ...chances, strays: byName(chances.strays) }),

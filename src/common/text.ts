@@ -24,7 +24,7 @@ export function tidy(text: string): string {
 
 /** The items of a list, split at commas and semicolons that stand outside brackets. */
 export function splitList(text: string): string[] {
-  const items = text.match(/(?:\([^()]*\)|\[[^[\]]*\]|[^,;，；、])+/g) ?? [];
+  const items = text.match(/(?:\([^()]*(?:\)|$)|\[[^[\]]*(?:\]|$)|[^,;，；、])+/g) ?? [];
   return items.map((item) => item.trim()).filter((item) => item !== '');
 }
 

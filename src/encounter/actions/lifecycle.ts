@@ -87,12 +87,18 @@ export function changeGms(
   scene: Scene,
   { user, remove = false }: { user: Person; remove?: boolean },
 ): Result<Outcome> {
-  if (!scene.gm && (remove || !scene.managesServer)) {
+  const {
+    charter: { gms: before },
+    participants,
+  } = scene.encounter;
+  // With every GM forgotten, a DM would otherwise be stuck for good.
+  const isOrphaned = before.every((id) => !participants[id - 1]?.userId);
+  if (!scene.gm && (remove || !(scene.managesServer || isOrphaned))) {
     return refuse(
       remove ? 'Only a GM can remove a GM.' : 'Only a GM, or someone with Manage Server, can appoint a GM.',
     );
   }
-  const { gms: before } = scene.encounter.charter;
+
   const participant = scene.enroll(user);
   if (before.includes(participant) !== remove)
     return refuse(`${user.name} is ${remove ? 'not' : 'already'} a GM here.`);

@@ -86,7 +86,8 @@ function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
   if (refused(plan)) return plan;
   const { guns, aims, allies } = plan;
   const rolled = aims.filter(({ difficulty }) => difficulty.needed !== null);
-  if (aims[0] && rolled.length === 0) return hopeless(aims[0]);
+  const futile = aims.find(({ gun }) => !rolled.some((aim) => aim.gun === gun));
+  if (futile) return hopeless(futile);
   const read = all({
     entered: readEntered(
       scene,
