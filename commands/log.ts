@@ -20,11 +20,12 @@ export const log = command({
     const veil = veilFor(encounter, false);
     const page = Math.min(wanted, logPages(encounter.length));
     const last = shot ?? encounter.length - (page - 1) * ENTRIES_A_PAGE;
-    const entries = (
-      await Array.fromAsync(
-        context.encounters.entries(encounter, shot ?? Math.max(1, last - ENTRIES_A_PAGE + 1), last),
-      )
-    ).flat();
+    const entries = await context.encounters.page(
+      encounter,
+      shot ?? Math.max(1, last - ENTRIES_A_PAGE + 1),
+      last,
+    );
+    if (refused(entries)) return entries;
     if (!entries[0]) return refuse(`The log goes from #1 to #${encounter.length}.`);
     const channelUrl = `https://discord.com/channels/${request.guildId ?? '@me'}/${encodeURIComponent(request.channelId)}`;
     const card = shot === undefined ? logCard(veil, entries, page, channelUrl) : entryCard(veil, entries[0]);

@@ -3,6 +3,7 @@ import { button, row } from '../../src/cards/controls.ts';
 import { eventReply } from '../../src/cards/event.ts';
 import { commitmentSection, secretSection } from '../../src/cards/fairness.ts';
 import { refused } from '../../src/common/refusal.ts';
+import { fold } from '../../src/common/text.ts';
 import { gmsOnly } from '../../src/encounter/action.ts';
 import { changeGms, endEncounter, startEncounter } from '../../src/encounter/actions/lifecycle.ts';
 import { isGm, stampFor } from '../../src/encounter/decide.ts';
@@ -87,30 +88,42 @@ export const end = command({
 export const erase = command({
   name: 'encounter delete',
   description: 'GMs: erase the running or last encounter and its log for good',
-  options: { confirm: { type: 'boolean', description: 'Skip the question' } },
+  options: {
+    confirm: {
+      type: 'text',
+      description: 'The code that the question shows. For a running encounter, true will do',
+    },
+  },
   examples: ['/encounter delete confirm:true'],
-  async run({ confirm }, request, context) {
-    const encounter = await (confirm ? context.encounters.erase(request) : latestEncounter(request, context));
+  async run({ confirm = '' }, request, context) {
+    const encounter = await latestEncounter(request, context);
     if (refused(encounter)) return encounter;
-    const { name } = encounter.charter;
-    if (confirm)
-      return toReply({
-        title: `${name} is deleted`,
-        sections: [secretSection(encounter)],
-        data: revealed(encounter),
-      });
     if (!isGm(encounter, request.user)) return gmsOnly('delete an encounter');
+    const { name, ended } = encounter.charter;
+    // Behind an erased encounter stands the one before it, which a repeated "true" must not reach.
+    const code = encounter.id.slice(0, 6);
+    if (fold(confirm) === code || (!ended && /^(true|yes)$/i.test(confirm))) {
+      const erased = await context.encounters.erase(request, encounter.id);
+      return (
+        erased ??
+        toReply({
+          title: `${name} is deleted`,
+          sections: [secretSection(encounter)],
+          data: revealed(encounter),
+        })
+      );
+    }
     const question = toReply({
       title: `Delete ${name} for good?`,
       color: COLORS.friendlyFire,
       lines: [
         'Its sheets and its log will be erased, and this cannot be undone. `/encounter export` saves a copy first.',
-        small('Without the button: `/encounter delete confirm:true`'),
+        small(`Without the button: \`/encounter delete confirm:${code}\``),
       ],
       rows: row([
         button(
           'Delete',
-          { command: 'encounter delete', options: { confirm: true }, stamp: stampFor(encounter) },
+          { command: 'encounter delete', options: { confirm: code }, stamp: stampFor(encounter) },
           'danger',
         ),
       ]),

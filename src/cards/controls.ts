@@ -2,7 +2,7 @@ import { BUTTON_STYLES, type Button, type Menu, type MenuItem, type Row } from '
 import { encodePress, type Press } from '../chat/press.ts';
 import { clip, count } from '../common/text.ts';
 import { turnMoment } from '../encounter/actions/turns.ts';
-import { reloadMoment } from '../encounter/actions/weapons.ts';
+import { reloadMoment, weaponId } from '../encounter/actions/weapons.ts';
 import { stampFor } from '../encounter/decide.ts';
 import { byId } from '../encounter/lookup.ts';
 import type { Combatant, Encounter } from '../encounter/state.ts';
@@ -46,14 +46,14 @@ export function reloadButtons(
   sheet: Combatant | undefined,
   keys: readonly (string | null)[],
 ): Button[] {
-  return Object.entries(sheet?.weapons ?? {}).flatMap(([key, held], index) => {
+  return Object.entries(sheet?.weapons ?? {}).flatMap(([key, held]) => {
     if (!sheet || !keys.includes(key) || (!held.jammed && held.spent === 0)) return [];
     const which = keys.length > 1 ? ` ${held.name}` : '';
     const turns = turnsToReload(held);
     const label = held.jammed
       ? `Clear jam${which}`
       : `Reload${which}${turns > 1 ? ` (${count(turns, 'turn')})` : ''}`;
-    const options = { who: byId(sheet), weapon: byId({ id: String(index) }), unjam: Number(held.jammed) };
+    const options = { who: byId(sheet), weapon: weaponId(held), unjam: Number(held.jammed) };
     return [button(label, { command: 'reload', options, stamp: stampFor(encounter, reloadMoment(held)) })];
   });
 }

@@ -94,14 +94,20 @@ export class Encounters {
     });
   }
 
-  /** Erases the running or last encounter, and returns what it was. */
-  erase(call: Call): Promise<Result<Encounter>> {
-    return this.#inTurn(call, async (latest) => {
-      if (!latest || isStale(call, latest)) return refuse('That encounter is no longer here to delete.');
+  /** Erases that encounter, if it is still the channel's newest and the caller its GM. */
+  async erase(call: Call, id: string): Promise<Refusal | undefined> {
+    const erased = await this.#inTurn(call, async (latest) => {
+      if (latest?.id !== id) return refuse('That encounter is no longer here to delete.');
       if (!isGm(latest, call.user)) return gmsOnly('delete an encounter');
       this.#memory.delete(call.channelId);
-      return (await stored(this.#journal.erase(latest))) ? latest : undefined;
+      return (await stored(this.#journal.erase(latest))) || undefined;
     });
+    return refused(erased) ? erased : undefined;
+  }
+
+  /** A few entries, oldest first. */
+  page({ id }: Encounter, from: number, to: number): Promise<Result<Entry[]>> {
+    return this.#guarded(() => stored(this.#journal.entries(id, from, to)));
   }
 
   /** Oldest first. It gives way between pages, so that a long log holds up no other channel. */

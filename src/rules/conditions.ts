@@ -40,8 +40,16 @@ export const has = ({ conditions }: Afflicted, name: string): boolean =>
 /** The condition that keeps someone from shooting and defending, if any. */
 export const downedBy = (sheet: Afflicted): string | undefined => DOWN.find((name) => has(sheet, name));
 
+const lasts = ({ turns }: Condition): number => turns ?? Infinity;
+
+const longer = (a: Condition, b: Condition): Condition => (lasts(b) > lasts(a) ? b : a);
+
 export function afflict<S extends Afflicted>(sheet: S, cause: number, condition: Condition): S {
-  return { ...sheet, conditions: { ...sheet.conditions, [`${cause}:${identity(condition)}`]: condition } };
+  const key = `${cause}:${identity(condition)}`;
+  return {
+    ...sheet,
+    conditions: { ...sheet.conditions, [key]: longer(sheet.conditions[key] ?? condition, condition) },
+  };
 }
 
 export function relieve<S extends Afflicted>(sheet: S, goes: (condition: Condition) => boolean): S {
@@ -51,9 +59,8 @@ export function relieve<S extends Afflicted>(sheet: S, goes: (condition: Conditi
 
 /** Each condition once, for as long as its longest cause lasts. */
 export function distinct({ conditions }: Afflicted): Condition[] {
-  const lasts = ({ turns }: Condition): number => turns ?? Infinity;
   const causes = Map.groupBy(Object.values(conditions), identity);
-  return [...causes.values()].map((same) => same.reduce((a, b) => (lasts(b) > lasts(a) ? b : a)));
+  return [...causes.values()].map((same) => same.reduce(longer));
 }
 
 /** One of its owner's turns has passed. */

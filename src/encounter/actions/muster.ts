@@ -6,8 +6,8 @@ import { telling } from '../../rules/line.ts';
 import { blankSheet } from '../../rules/sheet.ts';
 import { notice, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { withdraw } from '../attack/withdraw.ts';
-import { factsOf } from '../facts.ts';
-import { findOwnGroup } from '../lookup.ts';
+import { factsChanged, factsOf } from '../facts.ts';
+import { cleanName, findOwnGroup } from '../lookup.ts';
 import { everyone, LIMITS, withCombatants, without, type Combatant } from '../state.ts';
 import { applyFields, readName, type Fields } from './fields.ts';
 import { discreetly, namesOf, proxyNote, revise } from './revise.ts';
@@ -78,6 +78,11 @@ export function enlist(
   return { state: withCombatants(scene.state, joined), charter: { lastId: lastId + joined.length }, joined };
 }
 
+const lostMarks = (typed: string): Sentence[] =>
+  cleanName(typed) === typed
+    ? []
+    : [[`Named “${cleanName(typed)}”: a name cannot hold commas, semicolons or brackets`]];
+
 export function addCombatants(
   scene: Scene,
   input: Fields & { name: string; count?: number },
@@ -98,7 +103,7 @@ export function addCombatants(
   if (!first) return refuse('count must be at least 1.');
   const varied = others.some(({ hp }) => hp !== first.hp);
   const lines: Sentence[] = [
-    ...(name === input.name ? [] : [[`Named “${name}”: a name cannot hold commas, semicolons or brackets`]]),
+    ...lostMarks(input.name),
     ...factsOf(varied ? { ...first, hp: undefined } : first),
     ...(varied ? [[telling(joined, `Hit points: ${joined.map(({ hp }) => hp).join(', ')}`)]] : []),
   ];
@@ -121,7 +126,13 @@ export function editCombatants(
     const after = applyFields(scene, { ...before, name: name ?? before.name }, input);
     return refused(after) ? after : reckon(before, after, scene.rules, scene.number);
   };
-  return discreetly(revise(scene, group, 'sheet changed', edit), group);
+  return discreetly(
+    revise(scene, group, 'sheet changed', edit, (before, after) => [
+      ...factsChanged(before, after),
+      ...lostMarks(input.rename ?? ''),
+    ]),
+    group,
+  );
 }
 
 export function removeCombatants(scene: Scene, typed: string): Result<Outcome> {

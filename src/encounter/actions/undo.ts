@@ -1,12 +1,12 @@
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { series } from '../../common/text.ts';
-import { relieve } from '../../rules/conditions.ts';
+import { afflict, has, OUT, relieve } from '../../rules/conditions.ts';
 import { isFelled, poolsOf } from '../../rules/health.ts';
 import { telling } from '../../rules/line.ts';
 import { gmsOnly, notice, type Entry, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { peopleIn } from '../attack/attack.ts';
 import { changesBetween, replay, rewind, type Change } from '../changes.ts';
-import { everyone, withCombatants, type State } from '../state.ts';
+import { everyone, withCombatants, type Combatant, type State } from '../state.ts';
 import { conditionsChanged } from './conditions.ts';
 import { ammoText } from './weapons.ts';
 
@@ -85,6 +85,19 @@ function restorations({ state: before, rules }: Scene, after: State): Sentence[]
   });
 }
 
+/** Later entries assumed the old wounds and ammunition, so what followed from those is worked out again. */
+function coherent({ state, rules, number }: Scene, sheet: Combatant): Combatant {
+  const full = Object.entries(sheet.weapons).map(([key, held]) => [
+    key,
+    held.spent === 0 ? { ...held, reloading: 0, haste: 0 } : held,
+  ]);
+  const armed = { ...sheet, weapons: Object.fromEntries(full) };
+  if (!isFelled(sheet, rules)) return relieve(armed, ({ fromWounds }) => fromWounds === true);
+  const before = state.combatants[sheet.id];
+  const wasFelled = Object.values(before?.conditions ?? {}).some(({ fromWounds }) => fromWounds);
+  return wasFelled && !has(sheet, OUT.name) ? afflict(armed, number, OUT) : armed;
+}
+
 /** Replays the log as if the action had never been: exact however old it is, and whatever came between its steps. */
 export async function undo(scene: Scene, shot: number | undefined): Promise<Result<Outcome>> {
   if (!scene.gm) return gmsOnly('undo');
@@ -93,10 +106,9 @@ export async function undo(scene: Scene, shot: number | undefined): Promise<Resu
   if (refused(rewound)) return rewound;
   const { target, draft, survivors, people } = rewound;
   for (const { changes } of survivors.toReversed()) for (const change of changes) replay(draft, change);
-  const standing = everyone(draft).filter((sheet) => !isFelled(sheet, scene.rules));
   const state = withCombatants(
     draft,
-    standing.map((sheet) => relieve(sheet, ({ fromWounds }) => fromWounds === true)),
+    everyone(draft).map((sheet) => coherent(scene, sheet)),
   );
 
   const { event } = target.body;

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { exactly, find } from '../../common/names.ts';
 import { each, refuse, refused, type Result } from '../../common/refusal.ts';
 import { count } from '../../common/text.ts';
@@ -6,7 +7,7 @@ import { isOneHanded } from '../../rules/weapon.ts';
 import { notice, type Outcome, type Scene } from '../action.ts';
 import { foreignOptions } from '../attack/order.ts';
 import { carriedBy, type Wielded } from '../attack/weapons.ts';
-import { findActor, findOwnGroup, idIn, keyFor, knownWeapons } from '../lookup.ts';
+import { byId, findActor, findOwnGroup, idIn, keyFor, knownWeapons } from '../lookup.ts';
 import { LIMITS, withCombatants, without, type Combatant, type State } from '../state.ts';
 import { discreetly, proxyNote, revise } from './revise.ts';
 
@@ -72,11 +73,19 @@ export function giveWeapon(
   return skill === undefined ? outcome : discreetly(outcome, group);
 }
 
+/** How a button names a weapon, whose own name may not fit in one. */
+export const weaponId = ({ name }: Held): string => byId({ id: String(crc32(name)) });
+
 function findCarried(sheet: Combatant, typed: string): Result<Wielded> {
   const carried = carriedBy(sheet);
   if (carried.length === 0)
     return refuse(`${sheet.name} carries no weapon.`, `/weapon give who:${sheet.name} weapon:Bow`);
-  return carried[Number(idIn(typed))] ?? find(carried, typed, `weapon of ${sheet.name}’s called`);
+  return (
+    carried.find((held) => weaponId(held) === typed) ??
+    (idIn(typed)
+      ? refuse(`${sheet.name} no longer has that weapon.`)
+      : find(carried, typed, `weapon of ${sheet.name}’s called`))
+  );
 }
 
 export function takeWeapon(scene: Scene, input: { who?: string; weapon: string }): Result<Outcome> {

@@ -6,12 +6,18 @@ import { isStranger, type Attack } from './attack.ts';
 import { attack } from './fire.ts';
 import type { Order } from './order.ts';
 
-const targetsOf = (made: Attack): Who[] =>
-  made.rules === 'd20' ? [made.aim.target] : made.shots.map(({ target }) => target);
+function namedIn(made: Attack, { near }: Order): Who[] {
+  const shots =
+    made.rules === 'd20' ? [{ target: made.aim.target, bystanders: made.bystanders }] : made.shots;
+  return [
+    made.shooter,
+    ...shots.flatMap(({ target, bystanders }) => (near === undefined ? target : [target, ...bystanders])),
+  ];
+}
 
 /** The order holds names, which must still mean the same people. */
 function repeat(scene: Scene, made: Attack, order: Order): Result<Outcome> {
-  const lost = [made.shooter, ...targetsOf(made)].find(
+  const lost = namedIn(made, order).find(
     (who) => !isStranger(who) && scene.state.combatants[who.id]?.name !== who.name,
   );
   if (lost)

@@ -121,7 +121,7 @@ export class Aftermath<S extends Sheet = Sheet> {
     } else if (severity === 'serious') {
       const turns = this.dice.roll(3);
       this.say(...state, `, no attacks for ${count(turns, 'turn')}`);
-      this.afflict(who, { name: 'no attacks', location, turns });
+      this.afflict(who, { name: 'no attacks', turns });
       if (isLimb(location))
         endure({ name: 'useless', location }, ...(isLeg(location) ? [{ name: 'prone' }] : []));
       else endure({ name: 'unconscious' });

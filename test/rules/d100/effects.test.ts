@@ -184,6 +184,6 @@ describe('a fumble’s', () => {
       armor: armor(1),
       endurance: 50,
     });
-    expect([hits, conditions('Cora')]).toEqual([['Cora Head 5'], ['no attacks (head)']]);
+    expect([hits, conditions('Cora')]).toEqual([['Cora Head 5'], ['no attacks']]);
   });
 });
