@@ -28,7 +28,7 @@ function withTurn(veil: Veil, { body: { changes } }: Decision['entry'], card: Ca
 /** What a command adds to the card of its action. */
 export type Trimming = (card: Card, done: Done) => Card;
 
-/** The card is for the table. If the command carried secret numbers, it follows a private one to the GM. */
+/** The card is for the table. If the command carried secret numbers, it follows a private one to the caller. */
 export function eventReply(done: Done, trim: Trimming = (card) => card): Reply {
   const { encounter, entry, posted } = done;
   const { event } = entry.body;
@@ -42,7 +42,7 @@ export function eventReply(done: Done, trim: Trimming = (card) => card): Reply {
   const open = { ...toReply(cardFor(veilFor(encounter, false))), posted };
   if (!done.confidential) return open;
   const own = {
-    ...cardFor(veilFor(encounter, true)),
+    ...cardFor(veilFor(encounter, entry.body.gm)),
     private: true,
     rows: [],
     ping: undefined,

@@ -137,6 +137,6 @@ export async function decide(
       by: scene.caller,
       body,
     },
-    confidential: gm && outcome.confidential === true,
+    confidential: outcome.confidential === true,
   };
 }

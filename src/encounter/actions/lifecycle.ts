@@ -4,6 +4,7 @@ import { gmsOnly, notice, type Outcome, type Person, type Scene } from '../actio
 import { isGm } from '../decide.ts';
 import { everyone, type Combatant, type Encounter } from '../state.ts';
 import { enlist } from './muster.ts';
+import { namesOf } from './revise.ts';
 
 /** A sheet without what tied it to its last scene. */
 export function unbound(sheet: Combatant): Combatant {
@@ -22,10 +23,13 @@ export function unbound(sheet: Combatant): Combatant {
 }
 
 /** Whoever starts the next scene becomes its GM, so secrets carry over only to someone who could see them already. */
+const staysBehind = ({ secret, player }: Combatant, from: Encounter, caller: Person): boolean =>
+  secret && player !== null && !isGm(from, caller);
+
 function travelers(scene: Scene, from: Encounter, caller: Person): Combatant[] {
   return everyone(from.state).flatMap((sheet) => {
     const { userId, name } = from.participants[(sheet.player ?? 0) - 1] ?? {};
-    if (!userId || (sheet.secret && !isGm(from, caller))) return [];
+    if (!userId || staysBehind(sheet, from, caller)) return [];
     return {
       ...unbound(sheet),
       player: scene.enroll({ id: userId, name: userId === caller.id ? caller.name : (name ?? '') }),
@@ -66,6 +70,10 @@ export function startEncounter(
         20,
       )}`,
     ]);
+  const left =
+    source && fits ? everyone(source.state).filter((sheet) => staysBehind(sheet, source, caller)) : [];
+  if (left.length > 0)
+    lines.push([`Left behind, as only their last GM can bring secret sheets: ${namesOf(left)}`]);
   return { state, charter: { ...charter, name }, event: notice(`${name} begins`, lines), permanent: true };
 }
 

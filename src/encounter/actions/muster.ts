@@ -11,7 +11,7 @@ import { cleanName, findOwnGroup } from '../lookup.ts';
 import { everyone, LIMITS, withCombatants, without, type Combatant } from '../state.ts';
 import { applyFields, readName, type Fields } from './fields.ts';
 import { discreetly, namesOf, proxyNote, revise } from './revise.ts';
-import { passTurn, rollInitiative } from './turns.ts';
+import { headline, passTurn, rollInitiative } from './turns.ts';
 
 /** A combatant who has not joined yet, and so has no id. */
 export function recruit(name: string, player: number | null): Combatant {
@@ -60,6 +60,9 @@ function numbered(present: readonly Combatant[], recruits: readonly Combatant[])
   });
 }
 
+const inTheOrder = (scene: Scene, sheet: Combatant): Combatant =>
+  scene.state.turn && sheet.initiative === undefined ? rollInitiative(scene, sheet) : sheet;
+
 /** Gives recruits their ids, and a place in the turn order if there is one. */
 export function enlist(
   scene: Scene,
@@ -74,7 +77,7 @@ export function enlist(
   const { lastId } = scene.encounter.charter;
   const joined = numbered(present, recruits)
     .map((one, index) => ({ ...one, id: String(lastId + index + 1) }))
-    .map((one) => (scene.state.turn ? rollInitiative(scene, one) : one));
+    .map((one) => inTheOrder(scene, one));
   return { state: withCombatants(scene.state, joined), charter: { lastId: lastId + joined.length }, joined };
 }
 
@@ -124,7 +127,7 @@ export function editCombatants(
     return refuse(`${namesake.name} is already here. Choose another name.`);
   const edit = (before: Combatant): Result<Combatant> => {
     const after = applyFields(scene, { ...before, name: name ?? before.name }, input);
-    return refused(after) ? after : reckon(before, after, scene.rules, scene.number);
+    return refused(after) ? after : inTheOrder(scene, reckon(before, after, scene.rules, scene.number));
   };
   return discreetly(
     revise(scene, group, 'sheet changed', edit, (before, after) => [
@@ -154,7 +157,7 @@ export function removeCombatants(scene: Scene, typed: string): Result<Outcome> {
     ...(cancelled.length > 0
       ? [`${count(cancelled.length, 'waiting shot')} cancelled: ${cancelled.join(', ')}`]
       : []),
-    ...passed.lines,
+    ...(state === scene.state ? [] : [headline(state), ...passed.lines]),
     ...proxyNote(scene, group),
   ];
   return {

@@ -29,24 +29,33 @@ export function rollInitiative({ rules, dice }: Scene, combatant: Combatant): Co
   };
 }
 
-const headline = ({ turn, combatants }: State): string =>
+export const headline = ({ turn, combatants }: State): string =>
   turn ? `Round ${turn.round}: ${combatants[turn.up]?.name} is up` : 'Nobody is left to take a turn';
 
-/** To the next who can act and is not leaving. */
+function expiries(before: Combatant, after: Combatant): string[] {
+  const remaining = distinct(after).map(conditionName);
+  const over = distinct(before)
+    .map(conditionName)
+    .filter((name) => !remaining.includes(name));
+  return over.map((name) => `Over for ${before.name}: ${name}`);
+}
+
+/** To the next who can act and is not leaving. The turn that ends counts as spent, and so do those skipped. */
 export function passTurn(
   state: State,
   leaving: ReadonlySet<string> = new Set(),
 ): { state: State; lines: string[] } {
   const order = turnOrder(state);
   const at = order.findIndex(({ id }) => id === state.turn?.up);
-  const canAct = (combatant: Combatant): boolean => takesTurns(combatant) && !leaving.has(combatant.id);
-  const later = order.slice(at + 1).find(canAct);
-  const next = later ?? order.find(canAct);
-  const passed = {
-    ...state,
-    turn: next ? { round: (state.turn?.round ?? 1) + (later ? 0 : 1), up: next.id } : null,
+  const queue = [...order.slice(at + 1), ...order.slice(0, at + 1)];
+  const skipped = queue.findIndex((combatant) => takesTurns(combatant) && !leaving.has(combatant.id));
+  const next = queue[skipped];
+  const round = (state.turn?.round ?? 1) + (at + 1 + skipped < order.length ? 0 : 1);
+  const spent = at < 0 ? [] : [...queue.slice(-1), ...queue.slice(0, next ? skipped : -1)];
+  return {
+    state: { ...withCombatants(state, spent.map(countDown)), turn: next ? { round, up: next.id } : null },
+    lines: spent.flatMap((sheet) => expiries(sheet, countDown(sheet))),
   };
-  return { state: passed, lines: [headline(passed)] };
 }
 
 export function startTurns(scene: Scene): Result<Outcome> {
@@ -75,13 +84,7 @@ export function nextTurn(scene: Scene): Result<Outcome> {
     return refuse(`That turn is over. ${headline(scene.state)}.`);
   if (!controls(scene, ending))
     return refuse(`It is ${ending.name}’s turn. Only their player or a GM can end it.`);
-  const aged = countDown(ending);
-  const { state } = passTurn(withCombatants(scene.state, [aged]));
-  const remaining = distinct(aged).map(conditionName);
-  const over = distinct(ending)
-    .map(conditionName)
-    .filter((name) => !remaining.includes(name));
-  const lines = over.map((name) => `Over for ${ending.name}: ${name}`);
+  const { state, lines } = passTurn(scene.state);
   return { state, event: notice(headline(state), [...lines, ...proxyNote(scene, [ending])]) };
 }
 
