@@ -1,8 +1,6 @@
-import { button, nextTurnButtons, reloadButtons, row } from '../src/cards/controls.ts';
+import { nextShotButtons, nextTurnButtons, row } from '../src/cards/controls.ts';
 import type { Trimming } from '../src/cards/event.ts';
 import { reloadWeapon } from '../src/encounter/actions/weapons.ts';
-import { stampFor } from '../src/encounter/decide.ts';
-import { byId } from '../src/encounter/lookup.ts';
 import { command } from './support/context.ts';
 import { perform } from './support/perform.ts';
 import * as suggest from './support/suggestions.ts';
@@ -10,13 +8,8 @@ import * as suggest from './support/suggestions.ts';
 /** Goes on reloading, or once that is done shoots again. */
 const withNextStep: Trimming = (card, { encounter, entry }) => {
   const [, id = '', , key = ''] = entry.body.changes[0]?.path ?? [];
-  const more = reloadButtons(encounter, encounter.state.combatants[id], [key]);
-  const again = button('Again', {
-    command: 'again',
-    options: { shooter: byId({ id }) },
-    stamp: stampFor(encounter, entry.number),
-  });
-  return { ...card, rows: row([...(more.length > 0 ? more : [again]), ...nextTurnButtons(encounter)]) };
+  const next = nextShotButtons(encounter, encounter.state.combatants[id], key);
+  return { ...card, rows: row([...next, ...nextTurnButtons(encounter)]) };
 };
 
 export const reload = command({

@@ -12,7 +12,9 @@ export function mapScene({ state, charter }: Encounter): MapScene {
     const { id, name, team, place } = sheet;
     return place ? [{ id, name, team, place, health: healthOf(sheet, charter.rules) }] : [];
   });
-  return { tokens, teams: teamsOf(state), squareMm: state.settings.squareMm, up: state.turn?.up };
+  // The usual teams keep their colors from one fight to the next.
+  const teams = [...new Set(['players', 'enemies', ...teamsOf(state)])];
+  return { tokens, teams, squareMm: state.settings.squareMm, up: state.turn?.up };
 }
 
 function exposures(

@@ -6,7 +6,8 @@ import { reloadMoment, weaponId } from '../encounter/actions/weapons.ts';
 import { stampFor } from '../encounter/decide.ts';
 import { byId } from '../encounter/lookup.ts';
 import type { Combatant, Encounter } from '../encounter/state.ts';
-import { turnsToReload } from '../rules/magazine.ts';
+import { downedBy } from '../rules/conditions.ts';
+import { loaded, turnsToReload } from '../rules/magazine.ts';
 
 export const MOST_ROWS = 5;
 const MOST_BUTTONS = 5;
@@ -56,6 +57,25 @@ export function reloadButtons(
     const options = { who: byId(sheet), weapon: weaponId(held), unjam: Number(held.jammed) };
     return [button(label, { command: 'reload', options, stamp: stampFor(encounter, reloadMoment(held)) })];
   });
+}
+
+/** What a combatant most likely does next: make their weapon ready, or shoot at the same foe again. */
+export function nextShotButtons(
+  encounter: Encounter,
+  sheet: Combatant | undefined,
+  key = sheet?.lastWeapon ?? '',
+): Button[] {
+  const held = sheet?.weapons[key];
+  if (held && (held.jammed || held.reloading > 0 || loaded(held) === 0))
+    return reloadButtons(encounter, sheet, [key]);
+  const target = encounter.state.combatants[sheet?.lastTarget ?? ''];
+  if (!sheet?.lastTarget || (target && downedBy(target))) return [];
+  const press = {
+    command: 'again',
+    options: { shooter: byId(sheet) },
+    stamp: stampFor(encounter, encounter.length),
+  };
+  return [button(target ? `Again at ${target.name}` : 'Again', press)];
 }
 
 export function pageButtons(

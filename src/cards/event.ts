@@ -7,7 +7,7 @@ import type { Done } from '../encounter/service.ts';
 import { conditionTexts } from '../encounter/standing.ts';
 import { attackCard } from './attack/attack.ts';
 import { bold, toReply, type Card } from './card.ts';
-import { nextTurnButtons, row } from './controls.ts';
+import { nextShotButtons, nextTurnButtons, row } from './controls.ts';
 import { noticeCard } from './notice.ts';
 
 /** Whatever passed the turn, the card calls whoever is up. */
@@ -20,7 +20,7 @@ function withTurn(veil: Veil, { body: { changes } }: Decision['entry'], card: Ca
     ...card,
     lines: [...(card.lines ?? []), conditions && `${bold(up.name)}: ${escape(conditions)}`],
     ping: { users: usersOf(encounter, up), text: `${up.name} is up.` },
-    rows: row(nextTurnButtons(encounter)),
+    rows: row([...nextShotButtons(encounter, up), ...nextTurnButtons(encounter)]),
     data: { round: encounter.state.turn?.round, up: up.name },
   };
 }

@@ -13,9 +13,8 @@ import type { Combatant, Encounter, State } from './state.ts';
 
 // The one place where secrets are removed. Cards and exports are made only from what comes out of it.
 
-export interface HitView extends Pick<Hit, 'victim' | 'location' | 'placed' | 'damage'> {
+export interface HitView extends Pick<Hit, 'victim' | 'location' | 'placed' | 'damage' | 'stoppedBy'> {
   readonly working: string;
-  readonly hidden: boolean;
 }
 
 export interface ShotView extends Omit<RuledShot, 'hits' | 'collateral' | 'verdict'> {
@@ -148,9 +147,16 @@ export class Veil {
     return attack.rules === 'd100' ? this.#d100(attack) : this.#d20(attack);
   }
 
-  #hit({ victim, location, placed, damage, working }: Hit): HitView {
+  #hit({ victim, location, placed, damage, working, stoppedBy }: Hit): HitView {
     const hidden = this.hides(victim);
-    return { victim, location, placed, hidden, damage: hidden ? null : damage, working: this.say(working) };
+    return {
+      victim,
+      location,
+      placed,
+      stoppedBy,
+      damage: hidden ? null : damage,
+      working: this.say(working),
+    };
   }
 
   #d100({ guns, shots, defenses, manners, notes, wishes: _, ...attack }: D100Attack): D100View {

@@ -35,6 +35,8 @@ export interface Combatant extends Sheet {
   readonly standingEffects?: readonly Choice[];
   /** A key of `weapons`. */
   readonly lastWeapon?: string;
+  /** The id of whom they last aimed at. */
+  readonly lastTarget?: string;
   /** The meters last typed for each target. */
   readonly distances: Readonly<Record<string, number>>;
   readonly place?: Place;

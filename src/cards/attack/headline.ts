@@ -47,6 +47,14 @@ function d100Headline(view: D100View): Headline {
   const landed = shots.filter(({ verdict }) => verdict.result === 'struck');
   const strays = landed.filter(({ outcome }) => outcome === 'stray');
   const undecided = waiting.some(({ kind }) => kind === 'defense');
+  const hits = landed.flatMap((shot) => shot.hits);
+  if (hits.length > 0 && hits.every(({ stoppedBy }) => stoppedBy)) {
+    const what = hits.every(({ stoppedBy }) => stoppedBy === 'cover') ? 'cover' : 'shield';
+    return {
+      title: `🛡️ ${strays.length > 0 ? 'Stray shot stopped' : 'Stopped'} by ${namesOf(victims(landed))}’s ${what}`,
+      color: COLORS.miss,
+    };
+  }
   const targets = new Set(shots.map(({ target }) => target.id)).size;
   const onTarget = `${new Set(landed.filter((shot) => !strays.includes(shot)).map(({ target }) => target.id)).size} of ${targets} targets`;
   if (strays.length > 0) {

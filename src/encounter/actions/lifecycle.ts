@@ -16,6 +16,7 @@ export function unbound(sheet: Combatant): Combatant {
     place: undefined,
     melee: undefined,
     initiative: undefined,
+    lastTarget: undefined,
     cover: undefined,
     coverPenalty: undefined,
   };

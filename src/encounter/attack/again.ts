@@ -27,7 +27,7 @@ function repeat(scene: Scene, made: Attack, order: Order): Result<Outcome> {
   return { ...outcome, event: { ...outcome.event, pressedOn: scene.moment } };
 }
 
-/** Repeats one of the caller's attacks in this encounter: the numbered one, else their latest. */
+/** Repeats the caller's numbered attack, else the named shooter's latest, else the caller's. */
 export async function again(
   scene: Scene,
   { shot, shooter }: { shot?: number; shooter?: string },
@@ -43,19 +43,24 @@ export async function again(
   } of scene.history()) {
     if (number < (shot ?? 0)) break;
     if (event.kind !== 'attack' || !event.order) continue;
-    if (by !== scene.caller) {
-      if (number === shot) return refuse(`Only whoever made shot #${number} can repeat it.`);
-      continue;
-    }
-    if (isTheirLatest && !undone && scene.moment !== undefined && event.pressedOn === scene.moment) {
+    const isTheirs = by === scene.caller;
+    if (
+      isTheirs &&
+      isTheirLatest &&
+      !undone &&
+      scene.moment !== undefined &&
+      event.pressedOn === scene.moment
+    ) {
       return refuse(`That button has just fired shot #${number}. For one more, press Again on that card.`);
     }
-    isTheirLatest = false;
-    if (number === (shot ?? number) && event.attack.shooter.id === (named ?? event.attack.shooter).id)
-      return repeat(scene, event.attack, event.order);
+    isTheirLatest &&= !isTheirs;
+    if (number === shot && !isTheirs) return refuse(`Only whoever made shot #${number} can repeat it.`);
+    const isWanted =
+      shot === undefined ? (named ? event.attack.shooter.id === named.id : isTheirs) : number === shot;
+    if (isWanted) return repeat(scene, event.attack, event.order);
   }
   return refuse(
-    shot === undefined ? 'You have made no such attack in this encounter yet.' : `#${shot} is not an attack.`,
+    shot === undefined ? 'There is no attack to repeat yet.' : `#${shot} is not an attack.`,
     '/log',
   );
 }

@@ -78,7 +78,13 @@ function afterFiring({ state }: Scene, sheet: Combatant, cast: Cast, { guns }: D
     typed.length === 0
       ? sheet.distances
       : Object.fromEntries([...Object.entries(sheet.distances), ...typed].slice(-MOST_DISTANCES));
-  return { ...sheet, weapons, distances, lastWeapon: guns[0].held ?? sheet.lastWeapon };
+  return {
+    ...sheet,
+    weapons,
+    distances,
+    lastWeapon: guns[0].held ?? sheet.lastWeapon,
+    lastTarget: cast.targets[0].who.id,
+  };
 }
 
 function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
@@ -177,7 +183,11 @@ function fireD20(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
     notes: hurt?.notes ?? [],
   };
   const { sheet } = cast.shooter;
-  const shooter = sheet && { ...sheet, lastWeapon: weapon?.key ?? sheet.lastWeapon };
+  const shooter = sheet && {
+    ...sheet,
+    lastWeapon: weapon?.key ?? sheet.lastWeapon,
+    lastTarget: aim.target.id,
+  };
   return {
     state: withCombatants(
       scene.state,

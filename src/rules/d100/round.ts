@@ -36,6 +36,8 @@ export interface Hit {
   /** What got through. Null with no dice to roll. */
   readonly damage: number | null;
   readonly sundered: number;
+  /** What everyone can see stopped all of it. */
+  readonly stoppedBy?: 'cover' | 'shield';
 }
 
 /** What is left of the damage after something in its way, and how to say so. */
@@ -137,5 +139,11 @@ export function land(round: Round, victim: Sheet, dice: Dice): Hit {
   );
   const sundered = round.sunder ? Math.min(armor, beyond) : 0;
   if (sundered > 0) working.push(telling(victim, `, ${sundered} spent on sundering it`));
-  return { ...where, working, force, damage: beyond - sundered, sundered };
+  const stoppedBy =
+    arriving > force && force === 0
+      ? 'cover'
+      : force > unblocked && unblocked === 0 && !isFirearm(round.weapon)
+        ? 'shield'
+        : undefined;
+  return { ...where, working, force, damage: beyond - sundered, sundered, stoppedBy };
 }
