@@ -23,7 +23,7 @@ function sealedCard(encounter: Encounter): Card {
     title: `🔒 The dice of ${encounter.charter.name} are sealed`,
     lines: [
       'Every die comes from a secret that was fixed at the start. This is its SHA-256, the commitment:',
-      `\`${commitment}\``,
+      small(`\`${commitment}\``),
       '`/encounter end` reveals the secret. Then `/verify` draws every die again from it.',
       BY_YOURSELF,
     ],

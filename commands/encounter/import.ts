@@ -24,7 +24,7 @@ const COLUMNS: Columns = Object.fromEntries(
   ]),
 );
 
-const MOST_SHOWN = 20;
+const MOST_SHOWN = 15;
 
 async function sourceIn(file: Upload): Promise<Result<Source>> {
   if (file.size > FILE_LIMITS.upload)
@@ -35,7 +35,7 @@ async function sourceIn(file: Upload): Promise<Result<Source>> {
   return readSource(bytes, COLUMNS);
 }
 
-function glance({ name, team, secret, weapons, skill, shield, hp, ac }: Combatant): string {
+function glance({ name, team, secret, weapons, skill, shield, hp, ac }: Combatant): string[] {
   const facts = [
     team,
     ...Object.values(weapons)
@@ -45,17 +45,17 @@ function glance({ name, team, secret, weapons, skill, shield, hp, ac }: Combatan
     hp !== undefined && `${hp} hp`,
     ac !== undefined && `AC ${ac}`,
   ];
-  return `${secret ? '🔒 ' : ''}${bold(name)} · ${escape(facts.filter(Boolean).join(' · '))}`;
+  return [`${bold(name)}${secret ? ' 🔒' : ''}`, small(escape(facts.filter(Boolean).join(' · ')))];
 }
 
 function receiptCard({ joined, notes }: Imported): Card {
   return {
     title: `Imported ${count(joined.length, 'combatant')}`,
     lines: [
-      ...joined.slice(0, MOST_SHOWN).map(glance),
+      ...joined.slice(0, MOST_SHOWN).flatMap(glance),
       joined.length > MOST_SHOWN && `and ${joined.length - MOST_SHOWN} more`,
     ],
-    sections: [{ name: 'Not carried over, or changed', lines: notes.map((note) => small(escape(note))) }],
+    sections: [{ name: 'Not carried over, or changed', lines: notes.map((note) => `- ${escape(note)}`) }],
     footer: [
       joined.some(({ secret }) => secret) && '🔒 Players do not see their numbers',
       '/combatant show gives a whole sheet. /undo takes the import back',

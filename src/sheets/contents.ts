@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { refuse, type Result } from '../common/refusal.ts';
@@ -69,13 +69,22 @@ function readCsv(text: string): Result<Contents> {
   return { tables: [tableOf('', data)] };
 }
 
+/** The reader takes a cell such as #NAME? for an empty one, so it is shown them as text. */
+function withErrorsAsText(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const parts = Object.entries(unzipSync(bytes)).map(([name, part]) => [
+    name,
+    name.includes('worksheets/') ? strToU8(strFromU8(part).replaceAll(' t="e"', ' t="str"')) : part,
+  ]);
+  return zipSync(Object.fromEntries(parts), { level: 0 });
+}
+
 async function readXlsx(bytes: Uint8Array): Promise<Result<Contents>> {
   let unpacked = 0;
   // Lists the archive, and unpacks nothing.
   unzipSync(bytes, { filter: ({ size, originalSize }) => (unpacked += Math.max(size, originalSize)) < 0 });
   if (unpacked > FILE_LIMITS.unpacked)
     return refuse('That file unpacks to more than 20 MB, which is the limit. Save only the roster, as CSV.');
-  const sheets = await readWorkbook(Uint8Array.from(bytes).buffer);
+  const sheets = await readWorkbook(withErrorsAsText(bytes).buffer);
   return { tables: sheets.map(({ sheet, data }) => tableOf(sheet, data)) };
 }
 

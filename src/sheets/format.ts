@@ -14,5 +14,7 @@ export function readExport<T>(schema: z.ZodType<T>, json: unknown): Result<T> {
   if (!isExport(json)) return refuse('That is not the JSON file that /encounter export makes.');
   return json.format === HEADING.format
     ? conform(schema, json, 'In the export')
-    : refuse(`This Strayshot reads exports of format ${HEADING.format}, and that is another. Update it.`);
+    : refuse(
+        `This Strayshot reads exports of format ${HEADING.format}, and that file gives another. If it is newer, update the bot.`,
+      );
 }

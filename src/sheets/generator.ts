@@ -38,7 +38,7 @@ export function creaturesIn(json: unknown): unknown[] | undefined {
 }
 
 const labelOf = (json: unknown, index: number): string =>
-  `Creature ${index + 1}${isObject(json) && typeof json.name === 'string' ? ` (${clip(tidy(json.name), 40)})` : ''}`;
+  `Creature ${index + 1}${isObject(json) && typeof json.name === 'string' && json.name ? ` (${clip(tidy(json.name), 40)})` : ''}`;
 
 function unusedIn(creatures: readonly unknown[]): string {
   const holds = (key: string): boolean =>

@@ -49,7 +49,7 @@ const HitLocation = z.object({
 });
 
 export const StatBlock = z.object({
-  name: Text,
+  name: Text.refine(Boolean, 'It is missing'),
   stats: figures(z.object({ str: Characteristic, con: Characteristic, siz: Characteristic })),
   skills: figures(z.looseObject({ evade: Skill, endurance: Skill, willpower: Skill })),
   hit_locations: optionalList(HitLocation, 20),

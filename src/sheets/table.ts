@@ -15,6 +15,9 @@ export interface Line {
   blame(column: string, refusal: Refusal): Refusal;
 }
 
+/** The column that each cell of a header names, if any. */
+type Headings = readonly (string | undefined)[];
+
 const ALSO_HEADED = new Map([
   ['siz', 'size'],
   ['weapons', 'weapon'],
@@ -29,12 +32,14 @@ const ALSO_HEADED = new Map([
 
 const PERCENTAGES = ['skill', 'evade', 'endurance', 'willpower'];
 
-const EMPTY = /^(?:[-–—−]*|n\/a|#n\/a|null)$/i;
+const EMPTY = /^(?:[-–—−]*|n\/a|null)$/i;
+
+/** What stands under a table, pasted or summed. */
+const FOOTER = /^\s*(?:```|(?:grand |sub)?totals?:?|sum:?)\s*$/i;
 
 const quoted = (cell: Cell = ''): string => `“${clip(tidy(String(cell)), 40)}”`;
 
-/** The column that each cell of a header names, if any. */
-function headings({ cells }: Row, columns: Columns): (string | undefined)[] {
+function headings({ cells }: Row, columns: Columns): Headings {
   const names = new Map(Object.keys(columns).map((name) => [keyword(name), name]));
   return cells.slice(0, FILE_LIMITS.columns + 1).map((cell) => {
     const word = keyword(String(cell).slice(0, 100)).replace(/\(%\)|[%:*#"]/g, '');
@@ -53,12 +58,12 @@ function headerOf({ rows }: Table, columns: Columns): Row | undefined {
 
 /** A workbook rounds a number as long as a user's id, so that one must not pass for an id. */
 function textIn(cell: Cell): string {
-  if (typeof cell === 'string') return tidy(cell);
+  if (typeof cell === 'string') return tidy(cell).replace(/(?<=^\d+)\.0+$/, '');
   return cell >= 1e15 ? cell.toExponential() : String(cell);
 }
 
 /** A workbook keeps 65% as 0.65, and 100% as 1. Beside plain numbers such as 65, a whole one is plain too. */
-function withPercentages(rows: readonly Row[], names: readonly (string | undefined)[]): Row[] {
+function withPercentages(rows: readonly Row[], names: Headings): Row[] {
   const isSmall = (cell: Cell = ''): boolean => typeof cell === 'string' || cell <= 3;
   const allSmall = names.map((_, index) => rows.every(({ cells }) => isSmall(cells[index])));
   function restored(cell: Cell, index: number): Cell {
@@ -68,7 +73,7 @@ function withPercentages(rows: readonly Row[], names: readonly (string | undefin
   return rows.map(({ number, cells }) => ({ number, cells: cells.map(restored) }));
 }
 
-function lineOf(row: Row, names: readonly (string | undefined)[], columns: Columns): Result<Line> {
+function lineOf(row: Row, names: Headings, columns: Columns): Result<Line> {
   const { number, cells } = row;
   const blame = (column: string, { reason, examples }: Refusal): Refusal =>
     refuse(
@@ -95,6 +100,24 @@ function lineOf(row: Row, names: readonly (string | undefined)[], columns: Colum
   return refused(values) ? values : { number, values: Object.fromEntries(values), blame };
 }
 
+function faultIn({ rows }: Table, header: Row, names: Headings): Refusal | undefined {
+  if (rows.length > FILE_LIMITS.rows || names.length > FILE_LIMITS.columns)
+    return refuse(`A roster can have at most ${FILE_LIMITS.rows} rows and ${FILE_LIMITS.columns} columns.`);
+  const twice = names.findIndex((name, index) => name !== undefined && names.indexOf(name) < index);
+  if (twice < 0) return undefined;
+  return refuse(
+    `Row ${header.number}, column ${columnName(twice)}: there is already a column for ${names[twice]}.`,
+  );
+}
+
+function unknownColumns(header: Row, names: Headings, rows: readonly Row[]): string[] {
+  return header.cells.flatMap((cell, index) =>
+    names[index] || (cell === '' && rows.every(({ cells }) => !cells[index]))
+      ? []
+      : `Column ${columnName(index)}, ${quoted(cell)}: no such option of /combatant add`,
+  );
+}
+
 /** The lines of the first table that has a header, and notes on all that is passed over. */
 export function linesOf(
   tables: readonly Table[],
@@ -103,31 +126,22 @@ export function linesOf(
   const table = tables.find((one) => headerOf(one, columns));
   const header = table && headerOf(table, columns);
   if (!header) return refuse(`I find no roster in that file. ${ACCEPTED}`);
-  if (table.rows.length > FILE_LIMITS.rows)
-    return refuse(`A roster can have at most ${FILE_LIMITS.rows} rows.`);
   const names = headings(header, columns);
-  if (names.length > FILE_LIMITS.columns)
-    return refuse(`A roster can have at most ${FILE_LIMITS.columns} columns.`);
-  const twice = names.findIndex((name, index) => name !== undefined && names.indexOf(name) < index);
-  if (twice >= 0)
-    return refuse(
-      `Row ${header.number}, column ${columnName(twice)}: there is already a column for ${names[twice]}.`,
-    );
-  const rows = table.rows.filter(
-    (row) => row.number > header.number && row.cells.join() !== header.cells.join(),
+  const fault = faultIn(table, header, names);
+  if (fault) return fault;
+  const below = table.rows.filter(
+    ({ number, cells }) => number > header.number && cells.join() !== header.cells.join(),
   );
+  const footers = below.filter(({ cells }) => FOOTER.test(String(cells.find((cell) => cell !== ''))));
+  const rows = below.filter((row) => !footers.includes(row));
   const lines = each(withPercentages(rows, names), (row) => lineOf(row, names, columns));
   if (refused(lines)) return lines;
-  const unknown = header.cells.flatMap((cell, index) =>
-    names[index] || (cell === '' && rows.every(({ cells }) => !cells[index]))
-      ? []
-      : `Column ${columnName(index)}, ${quoted(cell)}: no such option of /combatant add`,
-  );
   const others = tables.filter((one) => one !== table && one.rows.length > 0);
   return {
     lines: lines.filter(({ values }) => Object.keys(values).length > 0),
     notes: [
-      ...unknown,
+      ...unknownColumns(header, names, rows),
+      ...footers.map(({ number }) => `Row ${number}: taken for the foot of the table, not a combatant`),
       ...others.map(({ name }) => `Sheet ${quoted(name)}: only ${quoted(table.name)} was read`),
     ],
   };

@@ -1,10 +1,10 @@
 import { given, refuse, refused, type Refusal, type Result } from '../../common/refusal.ts';
-import { count, series } from '../../common/text.ts';
+import { count, fold, series } from '../../common/text.ts';
 import type { Weapon } from '../../rules/weapon.ts';
 import { gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
 import { changesBetween } from '../changes.ts';
 import { keyFor } from '../lookup.ts';
-import { LIMITS, type Combatant, type State } from '../state.ts';
+import { LIMITS, teamsOf, type Combatant, type State } from '../state.ts';
 import { readTeam } from './fields.ts';
 import { enlist } from './muster.ts';
 
@@ -47,7 +47,14 @@ function stocked(
   return { arsenal: { ...brought, ...arsenal }, kept };
 }
 
-function roll(joined: readonly Combatant[]): string[] {
+/** Rows that say `Bandits` and `bandits` are allies: each team keeps the spelling it had first. */
+function teamed(state: State, recruits: readonly Combatant[], typed: string | undefined): Combatant[] {
+  const spellings = [...teamsOf(state), 'players', 'enemies', ...recruits.map(({ team }) => team)];
+  const first = new Map(spellings.toReversed().map((team) => [fold(team), team]));
+  return recruits.map((one) => ({ ...one, team: typed ?? first.get(fold(one.team)) ?? one.team }));
+}
+
+function lineUp(joined: readonly Combatant[]): string[] {
   return [...Map.groupBy(joined, ({ team }) => team)].map(([team, members]) => {
     const names = members.map(({ name }) => name);
     return `Team ${team}: ${series(names, 'and', 30)}`;
@@ -64,10 +71,7 @@ export function importSheets(scene: Scene, source: Source, terms: Terms): Result
     return refuse(`That would give this encounter more than ${LIMITS.weapons} weapons of its own.`);
   if (arrivals.recruits.length + arrivals.weapons.length === 0)
     return refuse('There is nobody in that file.');
-  const enlisted = enlist(
-    scene,
-    arrivals.recruits.map((one) => ({ ...one, team: team ?? one.team })),
-  );
+  const enlisted = enlist(scene, teamed(scene.state, arrivals.recruits, team));
   if (refused(enlisted)) return enlisted;
   const { state, charter, joined } = enlisted;
   const forged = Object.entries(arsenal).flatMap(([key, { name }]) => (scene.state.arsenal[key] ? [] : name));
@@ -76,7 +80,10 @@ export function importSheets(scene: Scene, source: Source, terms: Terms): Result
   return {
     state: { ...state, arsenal },
     charter,
-    event: notice(title, [...roll(joined), ...(forged.length > 0 ? [`New weapons: ${series(forged)}`] : [])]),
+    event: notice(title, [
+      ...lineUp(joined),
+      ...(forged.length > 0 ? [`New weapons: ${series(forged)}`] : []),
+    ]),
     confidential: true,
     secretDice: joined.some(({ secret }) => secret),
     joined,
