@@ -49,3 +49,8 @@ test.each(['damage:88888888d88888888', 'damage:3d1!', 'damage:2d', 'damage:3 loc
     expect(await store.fingerprint()).toBe(before);
   },
 );
+
+test('a list is not taken for one stranger', async () => {
+  const { refusal } = await openFight();
+  expect(await refusal('/hit target:Bran, Orc damage:3')).toMatch(/one/i);
+});

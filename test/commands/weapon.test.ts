@@ -59,3 +59,9 @@ test.each(['damage:2d', 'like:Nope', 'like:Bow range:100/50/20', 'like:Bow trait
     expect((await play('/weapon list')).text).not.toContain('Zapper');
   },
 );
+
+test('a weapon redefined as always ready is not left halfway through a reload', async () => {
+  const { play } = await openFight();
+  await play(SHOOT, '/reload who:Bran', '/weapon define name:SMG like:Grenade');
+  expect((await play('/combatant show name:Bran')).text).not.toMatch(/to reload/);
+});

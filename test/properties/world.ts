@@ -31,7 +31,7 @@ export async function openWorld(seed) {
   let sent = 0;
 
   const requestFor = ({ user = 'GM', ...action }): any => ({
-    id: `${++sent}`,
+    id: `${1_000_000 + ++sent}`,
     user: person(user),
     managesServer: false,
     channelId: 'table',
