@@ -63,13 +63,13 @@ export type Receipt = 'saved' | 'stale' | 'repeat';
 export interface Journal<Body = unknown> {
   /** The channel's newest encounter, ended or not. Asked before every command, so it must be cheap. */
   head(channelId: string): Promise<Head | null>;
-  /** That encounter, as of one moment. */
-  load(channelId: string): Promise<Saved | null>;
+  /** That encounter, or the one so many `back` from it, as of one moment. */
+  load(channelId: string, back?: number): Promise<Saved | null>;
   /** All or nothing, and on disk before it resolves. */
   commit(commit: Commit<Body>): Promise<Receipt>;
   /** Entries `from` to `to`, both included, in order. */
   entries(encounterId: string, from: number, to: number): Promise<StoredEntry<Body>[]>;
-  has(encounterId: string, interactionId: string): Promise<boolean>;
+
   /** Notes which message reported an entry. It may be written later, but `entries` sees it at once. */
   link(encounterId: string, number: number, messageId: string): void;
   /** Removes the encounter and all that belongs to it. False if it is no longer at that version. */

@@ -85,12 +85,13 @@ export class Encounters {
     });
   }
 
+  /** The action is given the channel's last encounter under the same rules. */
   start(call: Call, rules: RuleSet, action: (previous: Encounter | null) => Action): Promise<Result<Done>> {
     return this.#inTurn(call, async (latest) => {
       if (isOpen(latest))
         return refuse('This channel already has an encounter. A GM can end it first.', '/encounter end');
       const encounter = blankEncounter(this.#entropy().slice(0, 12), rules, this.#entropy());
-      return this.#perform(latest, encounter, call, action(latest));
+      return this.#perform(latest, encounter, call, action(await this.#lastUnder(rules, call.channelId)));
     });
   }
 
@@ -134,6 +135,15 @@ export class Encounters {
     const encounter = saved && assemble(saved);
     this.#memory.set(channelId, encounter ?? undefined);
     return encounter;
+  }
+
+  async #lastUnder(rules: RuleSet, channelId: string): Promise<Encounter | null> {
+    for (let back = 0; ; back++) {
+      const saved = await stored(this.#journal.load(channelId, back));
+      const encounter = saved && assemble(saved);
+      if (!encounter || encounter.charter.rules === rules) return encounter;
+      await setImmediate();
+    }
   }
 
   #stage(latest: Encounter | null, call: Call, quick: Result<RuleSet> = NO_ENCOUNTER): Result<Encounter> {

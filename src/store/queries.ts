@@ -16,13 +16,14 @@ export const countCommit = prepare(() =>
   db.updateTable('strayshot').set((eb) => ({ commits: eb('commits', '+', 1) })),
 );
 
-export const newest = prepare(({ channelId }: { channelId: string }) =>
+export const newest = prepare(({ channelId, back }: { channelId: string; back: number }) =>
   db
     .selectFrom('encounters')
     .select(['key', 'id', 'version', 'length'])
     .where('channelDigest', '=', digest(channelId))
     .orderBy('key', 'desc')
     .limit(sql.lit(1))
+    .offset(back)
     .$narrowType<Id>(),
 );
 

@@ -14,8 +14,8 @@ function parse<T>(json: string): T {
   }
 }
 
-export async function load(run: Run, channelId: string): Promise<Saved | null> {
-  const [encounter] = await run(queries.newest({ channelId }));
+export async function load(run: Run, channelId: string, back: number): Promise<Saved | null> {
+  const [encounter] = await run(queries.newest({ channelId, back }));
   if (!encounter) return null;
   const [people, parts] = await Promise.all([
     run(queries.participants(encounter)),
@@ -46,7 +46,7 @@ export async function save(run: Run, commit: Commit<unknown>, earlier?: Receipt)
   const { encounterId: id, channelId, guildId, basis, entry } = commit;
   const [[twin], [head]] = await Promise.all([
     run(queries.entryFor({ id, interactionId: entry.interactionId })),
-    run(queries.newest({ channelId })),
+    run(queries.newest({ channelId, back: 0 })),
   ]);
   if (twin) {
     const ours = earlier === 'saved' && twin.number === entry.number && Number(twin.at) === entry.at;

@@ -78,10 +78,10 @@ function storeOn<Body>(database: Database, logger: Logger): Store<Body> {
 
   return {
     async head(channelId) {
-      const [row] = await run(queries.newest({ channelId }));
+      const [row] = await run(queries.newest({ channelId, back: 0 }));
       return row ? { id: row.id, version: row.version } : null;
     },
-    load: (channelId) => database.read((snapshot) => records.load(snapshot, channelId)),
+    load: (channelId, back = 0) => database.read((snapshot) => records.load(snapshot, channelId, back)),
     commit(commit) {
       links.send();
       return writer.write<Receipt>(
@@ -95,7 +95,7 @@ function storeOn<Body>(database: Database, logger: Logger): Store<Body> {
       const entries = await records.entries<Body>(run, id, from, to);
       return entries.map((entry) => ({ ...entry, messageId: unsaved.get(entry.number) ?? entry.messageId }));
     },
-    has: async (id, interactionId) => (await run(queries.entryFor({ id, interactionId }))).length > 0,
+
     link: (id, number, messageId) => links.add({ id, number, messageId }),
     erase: (head) => tracked(eraser.erase(head)),
     forget: (id) => tracked(eraser.forget(id)),

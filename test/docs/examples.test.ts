@@ -32,7 +32,7 @@ async function verdicts(example: string) {
   for (const situation of SITUATIONS) {
     const game = await openGame();
     await game.play(...situation);
-    const reply = await game.attempt(example.replace(/file:(?!examples)/, 'file:examples/'));
+    const reply = await game.attempt(example);
     if (reply.ok) return ['works'];
     answers.push(reply.text);
   }
@@ -95,7 +95,9 @@ describe('the manual', () => {
     const game = await openGame();
     const [table = ''] = /## Dice\n.*?\n## /s.exec(readFileSync('docs/playing.md', 'utf8')) ?? [];
     const help = TOPICS.find(({ name }) => name === 'dice')?.text.join() ?? '';
-    const shown = [...`${table}${help}`.matchAll(/`([^`]*d[^`]*)`/g)].map(([, dice]) => dice);
+    const shown = [...`${table}${help}`.matchAll(/`([^`]+)`/g)]
+      .map(([, dice = '']) => dice)
+      .filter((dice) => dice.includes('d'));
     expect(shown.length).toBeGreaterThan(20);
     for (const dice of shown) expect((await game.play(`/roll dice:${dice}`)).data.rolls).not.toEqual([]);
   });

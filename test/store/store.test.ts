@@ -19,7 +19,6 @@ for (const { name, newUrl, skip } of DATABASES) {
       expect(await store.head('a')).toBeNull();
       expect(await store.load('a')).toBeNull();
       expect(await store.entries('a', 1, 9)).toEqual([]);
-      expect(await store.has('a', 'a#1')).toBe(false);
     });
 
     test('keeps the present state, with its parts in the order a Map would, over a restart', async () => {
@@ -72,7 +71,6 @@ for (const { name, newUrl, skip } of DATABASES) {
       const stored = (number) => ({ ...step('a', number).entry, undone: false, messageId: null });
       expect(await store.entries('a', 2, 4)).toEqual([2, 3, 4].map(stored));
       expect(await store.entries('a', -9, Infinity)).toEqual(upTo(5).map(stored));
-      expect([await store.has('a', 'a#5'), await store.has('b', 'a#5')]).toEqual([true, false]);
     });
 
     test('marks the earlier entries of an undone action, in that encounter only', async () => {
@@ -218,10 +216,10 @@ for (const { name, newUrl, skip } of DATABASES) {
       let erased = false;
       const erasing = store.erase({ id: 'long', version: 1500 }).then((done) => (erased = done));
       for (const number of upTo(2)) await store.commit(step('other', number));
-      expect([erased, await store.head('long'), await store.has('long', 'long#1')]).toEqual([
+      expect([erased, await store.head('long'), await store.entries('long', 1, 1)]).toEqual([
         false,
         null,
-        false,
+        [],
       ]);
       expect(await erasing).toBe(true);
     });

@@ -41,7 +41,7 @@ function travelers(scene: Scene, from: Encounter, caller: Person): Combatant[] {
 interface Opening {
   readonly name: string | undefined;
   readonly caller: Person;
-  /** This channel's last encounter. */
+  /** This channel's last encounter under the same rules. */
   readonly previous: Encounter | null;
   /** Another channel's, if one was named. */
   readonly from?: Encounter | null;
@@ -54,12 +54,11 @@ export function startEncounter(
   if (from === null || (from && !isGm(from, caller)))
     return refuse('Characters can only be brought from a channel whose encounter you are a GM of.');
   const source = from ?? previous;
-  const fits = source?.charter.rules === scene.rules;
-  if (from && !fits)
+  if (from && from.charter.rules !== scene.rules)
     return refuse(
       `That encounter uses the ${from.charter.rules} rules. Start this one with rules:${from.charter.rules}.`,
     );
-  const enlisted = enlist(scene, source && fits ? travelers(scene, source, caller) : []);
+  const enlisted = enlist(scene, source ? travelers(scene, source, caller) : []);
   if (refused(enlisted)) return enlisted;
   const { state, charter, joined } = enlisted;
   const lines = [[`Rules: ${scene.rules} · GM: `, { participant: scene.caller }]];
@@ -71,8 +70,7 @@ export function startEncounter(
         20,
       )}`,
     ]);
-  const left =
-    source && fits ? everyone(source.state).filter((sheet) => staysBehind(sheet, source, caller)) : [];
+  const left = source ? everyone(source.state).filter((sheet) => staysBehind(sheet, source, caller)) : [];
   if (left.length > 0)
     lines.push([`Left behind, as only their last GM can bring secret sheets: ${namesOf(left)}`]);
   return { state, charter: { ...charter, name }, event: notice(`${name} begins`, lines), permanent: true };
