@@ -147,3 +147,12 @@ test('shot takes only an attack that stands', async () => {
   await play('/undo shot:5');
   for (const shot of [1, 2, 5, 7, 99]) await refusal(`/undo shot:${shot}`);
 });
+
+test.each(['/hit target:Orc damage:1', '/hit target:Bran damage:1'])(
+  'undoing %s leaves standing someone whose out was cleared by hand',
+  async (line) => {
+    const { play, combatant } = await openD20Fight();
+    await play('/hit target:Orc damage:12', '/combatant condition name:Orc remove:out', line, '/undo');
+    expect(await combatant('Orc')).toMatchObject({ hp: { total: -2 }, conditions: [] });
+  },
+);
