@@ -1,4 +1,4 @@
-import { refused } from '../src/common/refusal.ts';
+import { refuse, refused } from '../src/common/refusal.ts';
 import { again as repeat } from '../src/encounter/attack/again.ts';
 import { SHOT } from './support/attack-options.ts';
 import { command } from './support/context.ts';
@@ -21,6 +21,8 @@ export const again = command({
     const scene = await context.encounters.look(request, 'd100');
     if (refused(scene)) return scene;
     if (scene.number > 0) return perform(request, context, (now) => repeat(now, input));
+    if (Object.keys(input).length > 0)
+      return refuse('Outside an encounter, /again takes no options: it repeats your last attack here.');
     const order = context.quickShots.recall(request);
     return refused(order) ? order : performAttack(order, request, context);
   },

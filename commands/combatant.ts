@@ -1,7 +1,7 @@
+import { sheetCard } from '../src/cards/sheet.ts';
 import { toReply } from '../src/cards/card.ts';
 import { eventReply } from '../src/cards/event.ts';
-import { sheetCard } from '../src/cards/status.ts';
-import type { Reply } from '../src/chat/reply.ts';
+import { chain } from '../src/chat/reply.ts';
 import { refused } from '../src/common/refusal.ts';
 import { changeConditions } from '../src/encounter/actions/conditions.ts';
 import { changeHitPoints } from '../src/encounter/actions/health.ts';
@@ -77,7 +77,7 @@ const remove = command({
       );
       if (!refused(landed)) replies.push(eventReply(landed));
     }
-    return replies.reduceRight((followUp, reply): Reply => ({ ...reply, followUp }));
+    return chain(replies);
   },
 });
 

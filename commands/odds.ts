@@ -4,9 +4,14 @@ import { refused } from '../src/common/refusal.ts';
 import { splitList } from '../src/common/text.ts';
 import { forecast } from '../src/encounter/attack/odds.ts';
 import { rulesMeantBy } from '../src/encounter/attack/order.ts';
-import { MODES } from '../src/rules/d100/difficulty.ts';
+import { MODES, type Mode } from '../src/rules/d100/difficulty.ts';
 import { D100_OPTIONS, D20_OPTIONS, ROUNDS, SITUATION_OPTIONS, TARGET } from './support/attack-options.ts';
 import { command } from './support/context.ts';
+
+function modeMeant({ target, rounds }: { target: string; rounds?: number }): Mode {
+  if (splitList(target).length > 1) return 'fullauto';
+  return rounds === undefined ? 'single' : 'burst';
+}
 
 export const odds = command({
   name: 'odds',
@@ -26,7 +31,7 @@ export const odds = command({
   async run(input, request, { encounters }) {
     const order = {
       ...input,
-      mode: input.mode ?? (splitList(input.target).length > 1 ? 'fullauto' : 'single'),
+      mode: input.mode ?? modeMeant(input),
     };
     const scene = await encounters.look(request, rulesMeantBy(order));
     const chances = refused(scene) ? scene : forecast(scene, order);

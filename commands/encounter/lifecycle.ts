@@ -1,12 +1,12 @@
+import { stampFor } from '../../src/encounter/stamp.ts';
 import { COLORS, small, toReply } from '../../src/cards/card.ts';
 import { button, row } from '../../src/cards/controls.ts';
 import { eventReply } from '../../src/cards/event.ts';
 import { commitmentSection, secretSection } from '../../src/cards/fairness.ts';
 import { refused } from '../../src/common/refusal.ts';
 import { fold } from '../../src/common/text.ts';
-import { gmsOnly } from '../../src/encounter/action.ts';
+import { gmsOnly, isGm } from '../../src/encounter/action.ts';
 import { changeGms, endEncounter, startEncounter } from '../../src/encounter/actions/lifecycle.ts';
-import { isGm, stampFor } from '../../src/encounter/decide.ts';
 import { commitmentTo } from '../../src/encounter/fair-dice.ts';
 import { LIMITS, type Encounter } from '../../src/encounter/state.ts';
 import { RULE_SETS } from '../../src/rules/sheet.ts';

@@ -2,7 +2,7 @@ import type { Options } from '../../src/chat/options.ts';
 import { LIMITS } from '../../src/encounter/state.ts';
 import { CROWDS } from '../../src/rules/d100/difficulty.ts';
 import { SITUATIONS } from '../../src/rules/d100/grade.ts';
-import { MOST_ROUNDS } from '../../src/rules/d100/rounds.ts';
+import { MOST_ROUNDS } from '../../src/rules/d100/trigger.ts';
 import type { Context } from './context.ts';
 import * as suggest from './suggestions.ts';
 

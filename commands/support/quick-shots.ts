@@ -1,29 +1,27 @@
+import { momentOf } from '../../src/encounter/stamp.ts';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../src/chat/request.ts';
 import { refuse, type Result } from '../../src/common/refusal.ts';
 import { splitList } from '../../src/common/text.ts';
 import type { Order } from '../../src/encounter/attack/order.ts';
-import { momentOf } from '../../src/encounter/decide.ts';
 
-const MOST_NAMES = 25;
+/** How many of a channel's attacks lend their names to autocomplete. */
+const RECENT = 12;
 
 const latestKey = ({ channelId, user }: Request): string => `${channelId}/${user.id}`;
 
 /** The recent attacks made outside encounters, in memory only, so that nobody has to type them again. */
 export class QuickShots {
   readonly #orders = new LRUCache<string, { readonly userId: string; readonly order: Order }>({ max: 4000 });
-  readonly #names = new LRUCache<string, readonly string[]>({ max: 1000 });
+  readonly #recent = new LRUCache<string, readonly Order[]>({ max: 1000 });
 
   remember(request: Request, order: Order): void {
     const shot = { userId: request.user.id, order };
     this.#orders.set(request.id, shot).set(latestKey(request), shot);
-    const typed = [order.target, order.near ?? '']
-      .flatMap((list) => [list, ...splitList(list)])
-      .filter(Boolean);
-    this.#names.set(
-      request.channelId,
-      [...new Set([...typed, ...this.namesIn(request.channelId)])].slice(0, MOST_NAMES),
-    );
+    this.#recent.set(request.channelId, [
+      order,
+      ...(this.#recent.get(request.channelId) ?? []).slice(0, RECENT - 1),
+    ]);
   }
 
   /** The attack whose button was pressed, else the caller's latest here. */
@@ -40,6 +38,9 @@ export class QuickShots {
 
   /** Names and whole lists as they were typed, notes and all, newest first. */
   namesIn(channelId: string): readonly string[] {
-    return this.#names.get(channelId) ?? [];
+    const lists = (this.#recent.get(channelId) ?? []).flatMap(({ target, near }) =>
+      near === undefined ? [target] : [target, near],
+    );
+    return lists.flatMap((list) => [list, ...splitList(list)]);
   }
 }

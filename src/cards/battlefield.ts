@@ -1,9 +1,10 @@
+import { lands } from '../rules/d20/shot.ts';
+import type { Who } from '../rules/sheet.ts';
 import type { Attachment } from '../chat/reply.ts';
 import type { AttackView } from '../encounter/secrets.ts';
 import { everyone, teamsOf, type Encounter } from '../encounter/state.ts';
 import { metersBetween } from '../rules/grid.ts';
 import { healthOf } from '../rules/health.ts';
-import type { Who } from '../rules/line.ts';
 import { mapPicture, type MapScene } from './map/picture.ts';
 
 /** Health is drawn as it is told, in four words, so the picture holds no secrets. */
@@ -26,8 +27,8 @@ function exposures(
       struck: shot.victim && shot.verdict.result === 'struck' ? [shot.victim] : [],
     }));
   }
-  const { outcome, victim } = view.shot;
-  return [{ ...view, struck: outcome === 'hit' || outcome === 'stray' ? [victim] : [] }];
+
+  return [{ ...view, struck: lands(view.shot) ? [view.shot.victim] : [] }];
 }
 
 /** The line of fire, if the shooter and a target are on the map. */

@@ -59,6 +59,11 @@ function runs(lines: readonly string[], length: number): string[] {
   return joined;
 }
 
+function fitting([field, ...rest]: readonly Field[], room: number): Field[] {
+  const left = room - (field ? field.name.length + field.value.length : Infinity);
+  return field && left >= 0 ? [field, ...fitting(rest, left)] : [];
+}
+
 function wholeText({ title, lines, sections = [] }: Card): Attachment {
   const blocks = [
     [`# ${escape(title)}`],
@@ -84,16 +89,14 @@ export function toReply(card: Card): Reply {
       value,
     })),
   );
-  let room =
+  const room =
     LIMIT.embed -
     title.length -
     footer.length -
     (description?.length ?? 0) -
     OVERFLOW.name.length -
     OVERFLOW.value.length;
-  const fields = wanted.filter(
-    ({ name, value }, index) => (room -= name.length + value.length) >= 0 && index < LIMIT.fields - 1,
-  );
+  const fields = fitting(wanted.slice(0, LIMIT.fields - 1), room);
   const isCut =
     fields.length < wanted.length ||
     sections.some(({ lines }) => present(lines).some((line) => line.length > LIMIT.field));

@@ -1,10 +1,8 @@
+import { reloadMoment, stampFor, turnMoment } from '../encounter/stamp.ts';
 import { BUTTON_STYLES, type Button, type Menu, type MenuItem, type Row } from '../chat/message.ts';
 import { encodePress, type Press } from '../chat/press.ts';
 import { clip, count } from '../common/text.ts';
-import { turnMoment } from '../encounter/actions/turns.ts';
-import { reloadMoment, weaponId } from '../encounter/actions/weapons.ts';
-import { stampFor } from '../encounter/decide.ts';
-import { byId } from '../encounter/lookup.ts';
+import { byId, weaponId } from '../encounter/lookup.ts';
 import type { Combatant, Encounter } from '../encounter/state.ts';
 import { downedBy } from '../rules/conditions.ts';
 import { loaded, turnsToReload } from '../rules/magazine.ts';
@@ -18,7 +16,9 @@ export function button(label: string, press: Press, style: keyof typeof BUTTON_S
 }
 
 export function menu(placeholder: string, press: Press, items: readonly MenuItem[], most: number): Row {
-  const options = items.slice(0, MOST_ITEMS).map((item) => ({ ...item, label: clip(item.label, 100) }));
+  const options = [...new Map(items.map((item) => [item.value, item])).values()]
+    .slice(0, MOST_ITEMS)
+    .map((item) => ({ ...item, label: clip(item.label, 100) }));
   const select: Menu = {
     type: 3,
     custom_id: encodePress(press),

@@ -1,10 +1,11 @@
+import { whoIsUp } from '../encounter/state.ts';
 import { escape } from '../chat/markdown.ts';
 import type { Reply } from '../chat/reply.ts';
 import { usersOf } from '../encounter/attack/prompts.ts';
 import type { Decision } from '../encounter/decide.ts';
 import { veilFor, type Veil } from '../encounter/secrets.ts';
 import type { Done } from '../encounter/service.ts';
-import { conditionTexts } from '../encounter/standing.ts';
+import { conditionTexts } from '../encounter/wording.ts';
 import { attackCard } from './attack/attack.ts';
 import { bold, toReply, type Card } from './card.ts';
 import { nextShotButtons, nextTurnButtons, row } from './controls.ts';
@@ -13,7 +14,7 @@ import { noticeCard } from './notice.ts';
 /** Whatever passed the turn, the card calls whoever is up. */
 function withTurn(veil: Veil, { body: { changes } }: Decision['entry'], card: Card): Card {
   const { encounter } = veil;
-  const up = encounter.state.combatants[encounter.state.turn?.up ?? ''];
+  const up = whoIsUp(encounter.state);
   if (!up || !changes.some(({ path }) => path[0] === 'turn')) return card;
   const conditions = conditionTexts(veil.sheet(up)).join(', ');
   return {
@@ -30,7 +31,7 @@ export type Trimming = (card: Card, done: Done) => Card;
 
 /** The card is for the table. If the command carried secret numbers, it follows a private one to the caller. */
 export function eventReply(done: Done, trim: Trimming = (card) => card): Reply {
-  const { encounter, entry, posted } = done;
+  const { encounter, entry, outcome, posted } = done;
   const { event } = entry.body;
   const cardFor = (veil: Veil): Card =>
     trim(
@@ -39,8 +40,9 @@ export function eventReply(done: Done, trim: Trimming = (card) => card): Reply {
         : withTurn(veil, entry, noticeCard(veil, entry, event)),
       done,
     );
+  if (outcome.idle) return toReply({ ...cardFor(veilFor(encounter, false)), footer: [], private: true });
   const open = { ...toReply(cardFor(veilFor(encounter, false))), posted };
-  if (!done.confidential) return open;
+  if (!outcome.confidential) return open;
   const own = {
     ...cardFor(veilFor(encounter, entry.body.gm)),
     private: true,

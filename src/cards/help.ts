@@ -31,11 +31,28 @@ export const TOPICS: readonly [Topic, ...Topic[]] = [
     name: 'attacks',
     title: 'Attacks',
     text: [
-      '**d100**: each circumstance is a step of difficulty. A roll that fails only because of the crowd strays into a bystander.',
-      '**d20**: before the roll to hit, a die weighted by size picks who in the melee is really attacked. `precision` avoids that, at −4.',
+      'Name the target, and the bystanders under `near`. The options that you give choose between the d100 and the d20 rules.',
       'A name can carry notes in brackets: a size, `SIZ 8`, `AC 6`, `back`, `30 m`, `clear`, `edge`, `through` or `stranger`.',
     ],
     commands: ['shoot', 'burst', 'fullauto', 'odds', 'again', 'weapon list'],
+  },
+  {
+    name: 'd100',
+    title: 'The d100 rules',
+    text: [
+      'Each circumstance is a step of difficulty: distance, size, a crowd, automatic fire. Their sum scales your `skill` into the number you need.',
+      'A roll that fails only because of the crowd strays into a bystander, chosen by a die. `aim` takes a step off the crowd.',
+    ],
+    commands: ['burst', 'fullauto'],
+  },
+  {
+    name: 'd20',
+    title: 'The d20 rules',
+    text: [
+      'Before the roll to hit, a die picks who in the melee is really attacked. Each size up doubles the chance, and a creature three sizes above the rest draws every shot.',
+      '`precision` skips that die, at −4 to hit. Give a `thac0` if your AC counts down.',
+    ],
+    commands: ['shoot'],
   },
   {
     name: 'encounters',

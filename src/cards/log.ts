@@ -1,7 +1,7 @@
+import { stampFor } from '../encounter/stamp.ts';
 import { escape, timestamp } from '../chat/markdown.ts';
 import { clip } from '../common/text.ts';
 import type { Entry } from '../encounter/action.ts';
-import { stampFor } from '../encounter/decide.ts';
 import type { Veil } from '../encounter/secrets.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { rulingCard } from './attack/attack.ts';

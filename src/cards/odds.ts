@@ -30,11 +30,15 @@ function bars({ allies }: Prospect, { target, chances, attacked = [] }: Odds): L
       ...chances.strays.map(risk),
       barLine(chances.miss, '💨 Miss'),
     ];
+  if (attacked.length === 1)
+    return [
+      `Only ${bold(target.name)} is at risk. The chance to hit depends on an AC or a bonus that is not known.`,
+    ];
   return [
     ...attacked.map((one) =>
       one.who.id === target.id ? barLine(one.chance, `🎯 ${bold(target.name)}`) : risk(one),
     ),
-    small('An AC is unknown, so this is who is attacked, not who is hit.'),
+    small('An AC or a bonus is unknown, so this is who is attacked, not who is hit.'),
   ];
 }
 
@@ -45,33 +49,66 @@ function summary({ allies }: Prospect, { target, chances, attacked = [] }: Odds)
   return `${lead}, ${total(others) === 0 ? 'no' : percent(total(others))} stray${own > 0 ? ` (🚨 ${percent(own)} ally)` : ''}`;
 }
 
+type Chanced = Prospect['shots'][number];
+
+/** Which attack roll this is, where there are several. */
+function rollName({ shots, weapons }: Prospect, { target, gun }: Chanced): string {
+  const several = shots.some((other) => other.target.id !== target.id);
+  return [several && target.name, weapons.length > 1 && (gun === 0 ? 'main gun' : 'second gun')]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function compactLines(asked: Prospect, shot: Chanced): Lines {
+  const strays = (shot.chances?.strays ?? []).map(
+    ({ who, chance }) =>
+      `${asked.allies.includes(who.id) ? '🚨 ' : ''}${escape(who.name)} ${percent(chance)}`,
+  );
+  return [
+    barLine(shot.chances?.hit ?? 0, bold(rollName(asked, shot))),
+    strays.length > 0 && small(`Strays: ${strays.join(', ')}`),
+  ];
+}
+
 function askedSections(asked: Prospect): Section[] {
-  const [only, ...others] = asked.shots;
-  if (!only || others.length > 2) {
-    const strays = ({ chances }: Odds): string =>
-      (chances?.strays ?? [])
-        .map(
-          ({ who, chance }) =>
-            `${asked.allies.includes(who.id) ? '🚨 ' : ''}${escape(who.name)} ${percent(chance)}`,
-        )
-        .join(', ');
-    return [
-      {
-        name: asked.label,
-        lines: asked.shots.flatMap((shot) => [
-          barLine(shot.chances?.hit ?? 0, bold(shot.target.name)),
-          strays(shot) && small(`Strays: ${strays(shot)}`),
-        ]),
-      },
-    ];
-  }
-  return asked.shots.map((shot) => ({
-    name: `${asked.label}${shot.difficulty ? `: ${shot.difficulty.grade}${shot.difficulty.needed === null ? '' : `, ${shot.difficulty.needed} needed`}` : ''}`,
-    lines: [
-      ...bars(asked, shot),
-      shot.difficulty && small(shot.difficulty.modifiers.map(modifierLine).join(' · ')),
-    ],
-  }));
+  if (asked.shots.length > 3)
+    return [{ name: asked.label, lines: asked.shots.flatMap((shot) => compactLines(asked, shot)) }];
+  return asked.shots.map((shot) => {
+    const { difficulty } = shot;
+    const grade = difficulty
+      ? `: ${difficulty.grade}${difficulty.needed === null ? '' : `, needs ${difficulty.needed}`}`
+      : '';
+    return {
+      name: `${[asked.label, rollName(asked, shot)].filter(Boolean).join(', ')}${grade}`,
+      lines: [...bars(asked, shot), difficulty && small(difficulty.modifiers.map(modifierLine).join(' · '))],
+    };
+  });
+}
+
+function gist(prospect: Prospect): string {
+  const alike = [...Map.groupBy(prospect.shots, (shot) => summary(prospect, shot))];
+  const named = alike.map(([text, shots]) =>
+    alike.length === 1
+      ? text
+      : `${text} (${escape(
+          series(
+            shots.map((shot) => rollName(prospect, shot)),
+            'and',
+            2,
+          ),
+        )})`,
+  );
+  return named.slice(0, 4).join('; ');
+}
+
+/** Without those that cannot hit, and without aiming that changes nothing. */
+function alternativeLines({ asked, alternatives }: Forecast): Lines {
+  const isIdle = (one: Prospect): boolean =>
+    one.shots.every(({ chances }) => chances?.hit === 0 && total(chances.strays) === 0) ||
+    [asked, ...alternatives].some(
+      (other) => one.label === `${other.label}, aimed` && gist(one) === gist(other),
+    );
+  return alternatives.filter((one) => !isIdle(one)).map((one) => `${bold(one.label)}: ${gist(one)}`);
 }
 
 function oddsData({ target, chances, attacked }: Odds): object {
@@ -86,16 +123,13 @@ function oddsData({ target, chances, attacked }: Odds): object {
   };
 }
 
-export function oddsCard({ shooter, asked, alternatives }: Forecast): Card {
+export function oddsCard(forecast: Forecast): Card {
+  const { shooter, asked, alternatives } = forecast;
   const targets = [...new Set(asked.shots.map(({ target }) => target.name))];
-  const instead = alternatives.map(
-    (other) =>
-      `${bold(other.label)}: ${series([...new Set(other.shots.map((shot) => summary(other, shot)))], 'or', 3)}`,
-  );
   return {
     title: `Odds: ${shooter.name} at ${series(targets, 'and', 2)}`,
     lines: [escape(asked.weapons.filter(Boolean).join(' and '))],
-    sections: [...askedSections(asked), { name: 'Instead', lines: instead }],
+    sections: [...askedSections(asked), { name: 'Instead', lines: alternativeLines(forecast) }],
     footer: [sourcesLine(asked.sources), 'Exact, and before any defense'],
     private: true,
     data: {

@@ -1,31 +1,28 @@
+import { namesOf } from '../common/names.ts';
+import { combatantData, HEALTH_SIGNS, poolText } from './sheet.ts';
+import { stampFor } from '../encounter/stamp.ts';
 import { escape, timestamp } from '../chat/markdown.ts';
 import type { Row } from '../chat/message.ts';
 import { series } from '../common/text.ts';
-import { meleesOf } from '../encounter/actions/positions.ts';
-import { turnOrder } from '../encounter/actions/turns.ts';
-import { ammoText } from '../encounter/actions/weapons.ts';
 import type { D100Attack } from '../encounter/attack/attack.ts';
 import { promptsFor } from '../encounter/attack/prompts.ts';
-import { stampFor } from '../encounter/decide.ts';
-import { factsOf } from '../encounter/facts.ts';
-import type { Veil } from '../encounter/secrets.ts';
-import { conditionTexts, standingOf, type Standing } from '../encounter/standing.ts';
-import { everyone, type Combatant, type Encounter } from '../encounter/state.ts';
+import type { D100View, Standing, Veil } from '../encounter/secrets.ts';
+import { ammoText, conditionTexts } from '../encounter/wording.ts';
+import {
+  everyone,
+  meleesOf,
+  turnOrder,
+  whoIsUp,
+  type Combatant,
+  type Encounter,
+} from '../encounter/state.ts';
 import { owedText } from '../encounter/story.ts';
-import { distinct } from '../rules/conditions.ts';
 import { squareName } from '../rules/grid.ts';
-import type { Pool } from '../rules/health.ts';
-import { loaded } from '../rules/magazine.ts';
 import { bold, small, type Card, type Lines } from './card.ts';
 import { MOST_ROWS, nextTurnButtons, pageButtons, row } from './controls.ts';
 import { answerRows, deadlineText } from './attack/questions.ts';
 
 const COMBATANTS_A_PAGE = 15;
-
-const SIGNS = { unhurt: '💚', wounded: '🩹', 'badly wounded': '🩸', out: '💀' };
-
-const poolText = ({ name, left, most }: Pool): string =>
-  name === 'total' ? `${left}/${most} hp` : `${name} ${left}/${most}`;
 
 function combatantLines({ sheet, health, pools }: Standing, isUp: boolean): Lines {
   const told = pools?.filter(({ name, left, most }) => left < most || name === 'total').map(poolText) ?? [];
@@ -35,32 +32,12 @@ function combatantLines({ sheet, health, pools }: Standing, isUp: boolean): Line
     ...Object.values(sheet.weapons).map(ammoText),
   ];
   return [
-    `${SIGNS[health]} ${bold(sheet.name)}${isUp ? ' ◀ up' : ''} · ${escape([...(told.length > 0 ? told : [health]), ...conditionTexts(sheet).filter((text) => told.length > 0 || text !== health)].join(', '))}`,
+    `${HEALTH_SIGNS[health]} ${bold(sheet.name)}${isUp ? ' ◀ up' : ''} · ${escape([...(told.length > 0 ? told : [health]), ...conditionTexts(sheet).filter((text) => told.length > 0 || text !== health)].join(', '))}`,
     small(escape(details.filter(Boolean).join(' · '))),
   ];
 }
 
-function combatantData({ sheet, health, pools }: Standing): object {
-  const weapons = Object.values(sheet.weapons);
-  const conditions = [
-    ...new Set(distinct(sheet).map(({ name }) => name)),
-    ...(weapons.some(({ jammed }) => jammed) ? ['jammed'] : []),
-  ];
-  return {
-    name: sheet.name,
-    team: sheet.team,
-    health,
-    hp:
-      pools &&
-      (pools.length === 0
-        ? { total: null }
-        : Object.fromEntries(pools.map(({ name, left }) => [name, left]))),
-    conditions,
-    weapons: weapons.map((held) => ({ name: held.name, loaded: loaded(held), jammed: held.jammed })),
-  };
-}
-
-function owedLines({ number, shooter, waiting, since, deadline }: D100Attack): Lines {
+function owedLines({ number, shooter, waiting, since, deadline }: D100View): Lines {
   const debts = [...Map.groupBy(waiting, owedText)].map(
     ([what, questions]) => `${what} from ${series([...new Set(questions.map(({ who }) => bold(who.name)))])}`,
   );
@@ -74,7 +51,7 @@ function owedLines({ number, shooter, waiting, since, deadline }: D100Attack): L
 function waitingPages(veil: Veil, userId: string): { attack: D100Attack; rows: Row[] }[][] {
   const waiting = Object.values(veil.encounter.state.attacks).map((attack) => {
     const prompts = promptsFor(veil, attack);
-    const rows = answerRows(veil.encounter, attack, prompts, true).slice(1 - MOST_ROWS);
+    const rows = answerRows(veil.encounter, attack, prompts, true);
     return { attack, rows, theirs: prompts.some(({ users }) => users.includes(userId)) };
   });
   const pages: (typeof waiting)[] = [];
@@ -93,14 +70,14 @@ const listed = ({ state }: Encounter): Combatant[] =>
 export function statusCard(veil: Veil, userId: string, wanted: number, isPrivate: boolean): Card {
   const { encounter } = veil;
   const { state, charter } = encounter;
-  const standings = listed(encounter).map((combatant) => standingOf(veil, combatant));
+  const standings = listed(encounter).map((combatant) => veil.standing(combatant));
   const waiting = waitingPages(veil, userId);
   const pages = Math.max(1, waiting.length, Math.ceil(standings.length / COMBATANTS_A_PAGE));
   const page = Math.min(wanted, pages);
   const shown = standings.slice((page - 1) * COMBATANTS_A_PAGE, page * COMBATANTS_A_PAGE);
   const owed = waiting[page - 1] ?? [];
   const elsewhere = Object.keys(state.attacks).length - owed.length;
-  const up = state.combatants[state.turn?.up ?? ''];
+  const up = whoIsUp(state);
   const press = {
     command: 'encounter status',
     options: { private: Number(isPrivate) },
@@ -116,7 +93,7 @@ export function statusCard(veil: Veil, userId: string, wanted: number, isPrivate
       {
         name: '⏳ Waiting',
         lines: [
-          ...owed.flatMap(({ attack }) => owedLines(attack)),
+          ...owed.flatMap(({ attack }) => owedLines(veil.attack(attack))),
           elsewhere > 0 && small(`${elsewhere} more on other pages`),
         ],
       },
@@ -131,7 +108,7 @@ export function statusCard(veil: Veil, userId: string, wanted: number, isPrivate
             ? []
             : meleesOf(state)
                 .slice(0, 10)
-                .map((members) => escape(series(members.map(({ name }) => name)))),
+                .map((members) => escape(namesOf(members, 10))),
       },
     ],
     footer: [
@@ -154,30 +131,5 @@ export function statusCard(veil: Veil, userId: string, wanted: number, isPrivate
       })),
       combatants: standings.map(combatantData),
     },
-  };
-}
-
-export function sheetCard(veil: Veil, combatant: Combatant): Card {
-  const standing = standingOf(veil, combatant);
-  const { sheet, health, pools } = standing;
-  return {
-    title: `${SIGNS[health]} ${sheet.name}: ${health}`,
-    lines: veil.sayAll(factsOf(combatant)).map(escape),
-    sections: [
-      {
-        name: 'Hit points',
-        lines:
-          pools?.map((pool) => (pool.left < pool.most ? bold(poolText(pool)) : escape(poolText(pool)))) ?? [],
-      },
-      {
-        name: 'Ammunition',
-        lines:
-          veil.encounter.charter.rules === 'd100'
-            ? Object.values(sheet.weapons).map((held) => escape(ammoText(held)))
-            : [],
-      },
-      { name: 'Conditions', lines: [escape(conditionTexts(sheet).join(', '))] },
-    ],
-    data: combatantData(standing),
   };
 }

@@ -1,10 +1,13 @@
+const MARKS = /[\\*_~|`[\]<>@]|:(?=\/\/|\w+:)|^[-#]|(?<=^\d+)\.(?= )/g;
+const STYLES = /[\\*_~|`]/g;
+
+const withBackslash = (mark: string): string => `\\${mark}`;
+
 /** Text that Discord shows exactly as typed: no styles, links, mentions, emoji codes or lists. */
-export function escape(text: string): string {
-  return text.replace(/[\\*_~|`[\]<>@]|:(?=\/\/|\w+:)|^[-#]|(?<=^\d+)\.(?= )/g, '\\$&');
-}
+export const escape = (text: string): string => text.replace(MARKS, withBackslash);
 
 /** The same for a title or a field's name, where only inline styles are drawn. */
-export const escapeTitle = (text: string): string => text.replace(/[\\*_~|`]/g, '\\$&');
+export const escapeTitle = (text: string): string => text.replace(STYLES, withBackslash);
 
 /** Nothing can be escaped inside code, so a backtick becomes its look-alike. */
 export const code = (text: string): string => `\`${text.replaceAll('`', 'ˋ')}\``;

@@ -3,7 +3,6 @@
 export interface Field {
   readonly name: string;
   readonly value: string;
-  readonly inline?: boolean;
 }
 
 export interface Embed {
@@ -15,7 +14,7 @@ export interface Embed {
   readonly image?: { readonly url: string };
 }
 
-export const BUTTON_STYLES = { primary: 1, secondary: 2, success: 3, danger: 4 } as const;
+export const BUTTON_STYLES = { primary: 1, secondary: 2, danger: 4 } as const;
 
 export interface Button {
   readonly type: 2;

@@ -36,3 +36,7 @@ export function refusalReply({ reason, examples }: Refusal): Reply {
     message: { content: lines.join('\n'), allowed_mentions: { parse: [] } },
   };
 }
+
+/** Each as the follow-up of the one before. */
+export const chain = (replies: readonly Reply[]): Reply =>
+  replies.reduceRight((followUp, reply) => ({ ...reply, followUp }));

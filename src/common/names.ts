@@ -15,7 +15,10 @@ export function exactly<T extends Named>(items: readonly T[], typed: string): T 
 export function match<T extends Named>(items: readonly T[], typed: string): Result<T | undefined> {
   const wanted = fold(typed);
   if (wanted === '') return undefined;
-  const starting = items.filter((item) => fold(item.name).startsWith(wanted));
+  // A number is whole: Orc 1 is not the start of Orc 10.
+  const starts = (name: string): boolean =>
+    name.startsWith(wanted) && !/^\d\d/.test(name.slice(wanted.length - 1));
+  const starting = items.filter((item) => starts(fold(item.name)));
   if (starting.length < 2) return starting[0];
   const names = starting.map((item) => item.name);
   return exactly(starting, typed) ?? refuse(`Which one is “${typed}”: ${series(names, 'or')}?`);
@@ -58,3 +61,6 @@ export function splitNotes(item: string): { name: string; notes: string[] } {
     notes: notes.map((note) => note.trim()).filter((note) => note !== ''),
   };
 }
+
+export const namesOf = (items: readonly Named[], most = 3): string =>
+  series([...new Set(items.map(({ name }) => name))], 'and', most);

@@ -40,9 +40,9 @@ export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` 
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `a, b and c`, with the rest counted once there are more than `most`. */
+/** `a, b and c`, with those past `most` counted, if they are several. */
 export function series(items: readonly string[], joint: 'and' | 'or' = 'and', most = 10): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${joint} ${shown.at(-1)}`;
 }
 

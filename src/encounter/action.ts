@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Result } from '../common/refusal.ts';
-import type { Dice, Draw } from '../dice/dice.ts';
+import type { Draw, RecordedDice } from '../dice/dice.ts';
 import type { Phrase } from '../rules/line.ts';
 import type { RuleSet } from '../rules/sheet.ts';
 import type { Attack } from './attack/attack.ts';
@@ -27,7 +27,7 @@ export interface Scene {
   readonly now: number;
   /** The moment that a pressed button was made for. */
   readonly moment: string | undefined;
-  readonly dice: Dice;
+  readonly dice: RecordedDice;
   /** Their participant id, which is new if they have not taken part yet. */
   enroll(person: Person): number;
   /** The log, newest first. */
@@ -66,6 +66,8 @@ export interface Outcome {
   readonly continues?: number;
   /** The action that this takes back. */
   readonly undoes?: number;
+  /** Things were that way already, so there is nothing to save or to undo. */
+  readonly idle?: boolean;
   /** It cannot be undone. */
   readonly permanent?: boolean;
   /** It deals damage, so it can be taken back by its number. */
@@ -78,7 +80,7 @@ export interface Outcome {
   readonly secretDice?: boolean;
 }
 
-export type Action = (scene: Scene) => Result<Outcome> | Promise<Result<Outcome>>;
+export type Action<O extends Outcome = Outcome> = (scene: Scene) => Result<O> | Promise<Result<O>>;
 
 /** What the journal keeps of an outcome. */
 export interface Deed extends Pick<
@@ -111,3 +113,9 @@ export function controlled(scene: Scene, combatant: Combatant): Result<Combatant
   const whose = combatant.player === null ? 'a GM' : 'their player or a GM';
   return refuse(`${combatant.name} is not yours. Only ${whose} can act for them.`);
 }
+
+const participantOf = ({ participants }: Encounter, person: Person): number | undefined =>
+  participants.find(({ userId }) => userId === person.id)?.id;
+
+export const isGm = (encounter: Encounter, person: Person): boolean =>
+  encounter.charter.gms.includes(participantOf(encounter, person) ?? 0);

@@ -1,3 +1,4 @@
+import { momentOf } from './stamp.ts';
 import { refuse, refused, type Result } from '../common/refusal.ts';
 import type { RuleSet } from '../rules/sheet.ts';
 import type { Action, Deed, Entry, Outcome, Person, Scene } from './action.ts';
@@ -14,36 +15,23 @@ export interface Call {
   readonly channelId: string;
   readonly guildId: string | null;
   readonly now: number;
-  /** From a button: its encounter's id, then a dot and the moment it was made for. */
+  /** Only from a button. */
   readonly stamp?: string;
 }
 
 /** An action worked out, but not yet saved. */
-export interface Decision {
+export interface Decision<O extends Outcome = Outcome> {
   /** As the action leaves it. */
   readonly encounter: Encounter;
   readonly entry: NewEntry<Deed>;
-  readonly confidential: boolean;
+  readonly outcome: O;
 }
-
-export const stampFor = ({ id }: Encounter, moment: string | number = ''): string => `${id}.${moment}`;
-
-export const momentOf = ({ stamp }: Call): string | undefined => stamp?.slice(stamp.indexOf('.') + 1);
-
-export const isStale = ({ stamp }: Call, encounter: Encounter): boolean =>
-  stamp !== undefined && !stamp.startsWith(stampFor(encounter));
 
 /** An encounter before its first entry. Quick shots are ruled in one that is never saved, and has no id. */
 export function blankEncounter(id: string, rules: RuleSet, diceSecret: string): Encounter {
   const charter = { name: '', rules, gms: [1], diceSecret, ended: false, lastId: 0, secrets: [] };
   return { id, version: 0, length: 0, participants: [], charter, state: BLANK_STATE };
 }
-
-export const participantOf = ({ participants }: Encounter, person: Person): number | undefined =>
-  participants.find(({ userId }) => userId === person.id)?.id;
-
-export const isGm = (encounter: Encounter, person: Person): boolean =>
-  encounter.charter.gms.includes(participantOf(encounter, person) ?? 0);
 
 function enrolled(
   participants: readonly Participant[],
@@ -74,7 +62,7 @@ export function sceneFor(
   encounter: Encounter,
   call: Call,
   history: () => AsyncIterable<Entry>,
-): Scene & { readonly dice: ReturnType<typeof diceFor>; participants(): readonly Participant[] } {
+): Scene & { participants(): readonly Participant[] } {
   const { charter, state } = encounter;
   let { participants } = encounter;
   function enroll(person: Person): number {
@@ -101,12 +89,12 @@ export function sceneFor(
   };
 }
 
-export async function decide(
+export async function decide<O extends Outcome>(
   encounter: Encounter,
   call: Call,
-  action: Action,
+  action: Action<O>,
   history: () => AsyncIterable<Entry>,
-): Promise<Result<Decision>> {
+): Promise<Result<Decision<O>>> {
   const scene = sceneFor(encounter, call, history);
   const outcome = await action(scene);
   if (refused(outcome)) return outcome;
@@ -137,6 +125,6 @@ export async function decide(
       by: scene.caller,
       body,
     },
-    confidential: outcome.confidential === true,
+    outcome,
   };
 }

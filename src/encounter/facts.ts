@@ -1,10 +1,10 @@
+import { shieldText } from './wording.ts';
 import { capitalize, signed } from '../common/text.ts';
 import { armorAt, bodyOf, type Cover } from '../rules/d100/body.ts';
 import { choiceName } from '../rules/d100/picks.ts';
 import { squareName, type Place } from '../rules/grid.ts';
 import { telling } from '../rules/line.ts';
 import type { Held } from '../rules/magazine.ts';
-import type { Shield } from '../rules/weapon.ts';
 import type { Sentence } from './action.ts';
 import type { Combatant } from './state.ts';
 
@@ -14,6 +14,8 @@ interface Fact {
   readonly show: (sheet: Combatant) => string | number | false | undefined;
   /** Not to be told of a secret combatant. */
   readonly secret?: true;
+  /** What it is when the sheet does not say. */
+  readonly usual?: string;
 }
 
 function armorText(sheet: Combatant): string | undefined {
@@ -39,9 +41,6 @@ function coverText(cover: Cover): string {
   );
   return texts.join('; ');
 }
-
-export const shieldText = ({ name, size, ap, covers }: Shield): string =>
-  `${name} (${size}, AP ${ap}, guards ${covers})`;
 
 const placeText = (place: Place): string =>
   [
@@ -87,16 +86,17 @@ const FACTS: readonly Fact[] = [
   { label: 'AC', secret: true, show: ({ ac }) => ac },
   { label: 'Attack bonus', secret: true, show: ({ bonus }) => plus(bonus) },
   { label: 'THAC0', secret: true, show: ({ thac0 }) => thac0 },
-  { label: 'Precision style', secret: true, show: ({ style }) => style },
+  { label: 'Precision style', show: ({ style }) => style },
   { label: 'Initiative bonus', show: ({ initiativeBonus }) => plus(initiativeBonus) },
   {
     label: 'Cover',
     show: ({ cover, coverPenalty }) =>
       cover ? coverText(cover) : coverPenalty && `${signed(-coverPenalty)} to hit`,
   },
-  { label: 'Standing defense', show: ({ standingDefense }) => standingDefense },
+  { label: 'Standing defense', usual: 'ask', show: ({ standingDefense }) => standingDefense },
   {
     label: 'Standing effects',
+    usual: 'ask',
     show: ({ standingEffects }) => standingEffects && (standingEffects.map(choiceName).join(', ') || 'none'),
   },
   {
@@ -125,7 +125,7 @@ export function factsOf(sheet: Combatant): Sentence[] {
 /** Old value beside new. */
 export function factsChanged(before: Combatant, after: Combatant): Sentence[] {
   const changed = FACTS.flatMap((fact): Sentence[] => {
-    const [old = 'none', now = 'none'] = [valueOf(fact, before), valueOf(fact, after)];
+    const [old, now] = [before, after].map((sheet) => valueOf(fact, sheet) ?? fact.usual ?? 'none');
     const text = `: ${old} → ${now}`;
     return old === now ? [] : [[fact.label, fact.secret ? telling(after, text, ' changed') : text]];
   });

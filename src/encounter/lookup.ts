@@ -1,15 +1,17 @@
+import type { Held } from '../rules/magazine.ts';
+import { crc32 } from 'node:zlib';
 import { exactly, find } from '../common/names.ts';
 import { each, refuse, refused, type Result } from '../common/refusal.ts';
 import { fold, series, splitList, tidy } from '../common/text.ts';
 import { WEAPONS } from '../rules/catalog.ts';
 import type { Weapon } from '../rules/weapon.ts';
 import { controlled, owns, type Scene } from './action.ts';
-import { everyone, type Combatant, type State } from './state.ts';
+import { everyone, whoIsUp, type Combatant, type State } from './state.ts';
 
 /** A name without the marks that lists and notes are made of. */
 export const cleanName = (typed: string): string => tidy(typed.replace(/[,;，；、()[\]]/g, ' '));
 
-/** How a button names a combatant or a weapon. No name can look like it. */
+/** How a button names a combatant. No name can look like it. */
 export const byId = ({ id }: { readonly id: string }): string => `[${id}]`;
 
 export const idIn = (typed: string): string | undefined => /^\[(\d+)]$/.exec(typed)?.[1];
@@ -54,7 +56,7 @@ export function presumed(
   foe?: Combatant,
 ): Result<Combatant | undefined> {
   const { state } = scene;
-  const up = state.combatants[state.turn?.up ?? ''];
+  const up = whoIsUp(state);
   if (up && fits(up) && owns(scene, up)) return up;
   const own = everyone(state).filter((combatant) => owns(scene, combatant));
   const fitting = own.filter(fits);
@@ -63,7 +65,7 @@ export function presumed(
   if (fitting.length === 0) return undefined;
   const names = fitting.map(({ name }) => name);
   return refuse(
-    `Who do you mean: ${series(names, 'or')}? Add the option ${option}.`,
+    `${option === 'shooter' ? 'Who shoots' : 'Who do you mean'}: ${series(names, 'or')}? Add the option ${option}.`,
     `${option}:${names[0]}`,
   );
 }
@@ -80,3 +82,26 @@ export function knownWeapons({ arsenal }: State): readonly Weapon[] {
   const own = Object.values(arsenal).toSorted((a, b) => a.name.localeCompare(b.name));
   return own.length === 0 ? WEAPONS : [...own, ...WEAPONS.filter(({ name }) => !arsenal[keyFor(name)])];
 }
+
+/** How a button names a weapon, whose own name may not fit in one. */
+export const weaponId = ({ name }: Held): string => byId({ id: String(crc32(name)) });
+
+export function findCarried(sheet: Combatant, typed: string): Result<Wielded> {
+  const carried = carriedBy(sheet);
+  if (carried.length === 0)
+    return refuse(`${sheet.name} carries no weapon.`, `/weapon give who:${sheet.name} weapon:Bow`);
+  return (
+    carried.find((held) => weaponId(held) === typed) ??
+    (idIn(typed)
+      ? refuse(`${sheet.name} no longer has that weapon.`)
+      : find(carried, typed, `weapon of ${sheet.name}’s called`))
+  );
+}
+
+/** A weapon for one attack. Without a key it is not on the shooter's sheet, and is not tracked. */
+export interface Wielded extends Held {
+  readonly key: string | null;
+}
+
+export const carriedBy = (sheet: Combatant | undefined): Wielded[] =>
+  Object.entries(sheet?.weapons ?? {}).map(([key, held]) => ({ ...held, key }));

@@ -1,20 +1,21 @@
+import { healthOf, poolsOf, type Health, type Pool } from '../rules/health.ts';
 import type { Contest } from '../rules/d100/check.ts';
 import type { DefenseChoice, Verdict } from '../rules/d100/defense.ts';
 import type { Hit } from '../rules/d100/round.ts';
 import type { RuledShot } from '../rules/d100/settle.ts';
-import type { Draw, Member } from '../rules/d20/melee.ts';
-import type { Shot } from '../rules/d20/shot.ts';
-import type { Who } from '../rules/line.ts';
-import { blankSheet } from '../rules/sheet.ts';
+import type { Targeting, Member } from '../rules/d20/melee.ts';
+import type { D20Shot } from '../rules/d20/shot.ts';
+import { blankSheet, type Who } from '../rules/sheet.ts';
 import { isFirearm } from '../rules/weapon.ts';
 import type { Sentence } from './action.ts';
-import type { Attack, D100Attack, D20Attack } from './attack/attack.ts';
+import { THE_CALLER, type Attack, type D100Attack, type D20Attack } from './attack/attack.ts';
 import type { Combatant, Encounter, State } from './state.ts';
 
-// The one place where secrets are removed. Cards and exports are made only from what comes out of it.
+// The one place where secrets are removed: cards and exports take every number through a veil.
 
 export interface HitView extends Pick<Hit, 'victim' | 'location' | 'placed' | 'damage' | 'stoppedBy'> {
   readonly working: string;
+  readonly hidden: boolean;
 }
 
 export interface ShotView extends Omit<RuledShot, 'hits' | 'collateral' | 'verdict'> {
@@ -52,7 +53,7 @@ export interface D100View extends Omit<
 
 export interface D20View extends Omit<D20Attack, 'aim' | 'shot' | 'notes'> {
   readonly target: Member;
-  readonly draw: Draw;
+  readonly draw: Targeting;
   readonly area: boolean;
   readonly downward: boolean;
   /** The shooter's numbers and those that follow from them. */
@@ -62,26 +63,47 @@ export interface D20View extends Omit<D20Attack, 'aim' | 'shot' | 'notes'> {
     readonly total: number;
     readonly reaches: number;
   } | null;
-  readonly shot: Omit<Shot, 'total' | 'reaches'>;
+  readonly shot: Omit<D20Shot, 'total' | 'reaches'>;
   readonly hiddenAc: boolean;
   readonly notes: readonly string[];
 }
 
 export type AttackView = D100View | D20View;
 
+/** How a combatant is doing, as an audience may see it. */
+export interface Standing {
+  readonly sheet: Combatant;
+  readonly health: Health;
+  /** Null if secret. */
+  readonly pools: readonly Pool[] | null;
+}
+
 const mapValues = <T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
 /** Lists what may be seen, so that a field added to sheets is hidden until someone decides otherwise. */
 function outwardly(sheet: Combatant): Combatant {
-  const { player, team, siz, size, cover, coverPenalty, initiative, lastWeapon, distances, place, melee } =
-    sheet;
+  const {
+    player,
+    team,
+    siz,
+    size,
+    style,
+    cover,
+    coverPenalty,
+    initiative,
+    lastWeapon,
+    distances,
+    place,
+    melee,
+  } = sheet;
   return {
     ...blankSheet(sheet),
     player,
     team,
     siz,
     size,
+    style,
     cover,
     coverPenalty,
     initiative,
@@ -133,6 +155,12 @@ export class Veil {
     return this.hides(combatant) ? outwardly(combatant) : combatant;
   }
 
+  standing(combatant: Combatant): Standing {
+    const { rules } = this.encounter.charter;
+    const pools = this.hides(combatant) ? null : poolsOf(combatant, rules);
+    return { sheet: this.sheet(combatant), health: healthOf(combatant, rules), pools };
+  }
+
   /** Without the attacks that wait, which are seen through `attack`. */
   state(): State {
     const { state } = this.encounter;
@@ -144,7 +172,10 @@ export class Veil {
   attack(attack: D100Attack): D100View;
   attack(attack: Attack): AttackView;
   attack(attack: Attack): AttackView {
-    return attack.rules === 'd100' ? this.#d100(attack) : this.#d20(attack);
+    const view = attack.rules === 'd100' ? this.#d100(attack) : this.#d20(attack);
+    return view.shooter.id === THE_CALLER
+      ? { ...view, shooter: { id: THE_CALLER, name: this.participant(view.by) } }
+      : view;
   }
 
   #hit({ victim, location, placed, damage, working, stoppedBy }: Hit): HitView {
@@ -154,6 +185,7 @@ export class Veil {
       location,
       placed,
       stoppedBy,
+      hidden,
       damage: hidden ? null : damage,
       working: this.say(working),
     };
@@ -213,7 +245,8 @@ export class Veil {
       downward: thac0 !== null,
       sums: hidden ? null : { bonus, thac0, total, reaches },
       shot: { ...shot, victim: member(shot.victim), needed: hidden || hiddenAc ? null : shot.needed },
-      sources: attack.sources.filter(({ from }) => !hidden || from !== 'assumed' || thac0 === null),
+      // Under d20 only THAC0 is ever assumed.
+      sources: hidden ? attack.sources.filter(({ from }) => from !== 'assumed') : attack.sources,
       hiddenAc,
       notes: this.sayAll(notes),
     };

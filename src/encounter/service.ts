@@ -1,21 +1,22 @@
+import { isFromQuickShot, isStale } from './stamp.ts';
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../common/logger.ts';
 import { refuse, refused, type Refusal, type Result } from '../common/refusal.ts';
 import type { RuleSet } from '../rules/sheet.ts';
-import { gmsOnly, type Action, type Deed, type Entry, type Scene } from './action.ts';
-import { blankEncounter, decide, isGm, isStale, sceneFor, type Call, type Decision } from './decide.ts';
+import { gmsOnly, isGm, type Action, type Deed, type Entry, type Outcome, type Scene } from './action.ts';
+import { blankEncounter, decide, sceneFor, type Call, type Decision } from './decide.ts';
 import { UnsureError, type Journal } from './journal.ts';
 import { assemble, partsChanged } from './parts.ts';
 import type { Encounter } from './state.ts';
 
 /** An action that took place. */
-export interface Done extends Decision {
-  /** Notes the message that reported it. Absent for a quick shot, which is not kept. */
+export interface Done<O extends Outcome = Outcome> extends Decision<O> {
+  /** Notes the message that reported it. Absent if nothing was saved. */
   readonly posted?: (messageId: string) => void;
 }
 
-export const NO_ENCOUNTER = refuse(
+const NO_ENCOUNTER = refuse(
   'There is no encounter running in this channel. Start one first.',
   '/encounter start',
 );
@@ -32,7 +33,7 @@ const UNSURE = refuse(
 
 /** How often to decide anew after another process got in first. */
 const ATTEMPTS = 8;
-const LARGEST_PAGE = 200;
+const LARGEST_PAGE = 64;
 
 /** Marks a failure of the journal, as against a bug in an action. */
 class StorageError extends Error {}
@@ -78,7 +79,7 @@ export class Encounters {
   }
 
   /** Outside an encounter the action is refused, unless `quick` gives the rules for a quick shot. */
-  act(call: Call, action: Action, quick?: Result<RuleSet>): Promise<Result<Done>> {
+  act<O extends Outcome>(call: Call, action: Action<O>, quick?: Result<RuleSet>): Promise<Result<Done<O>>> {
     return this.#inTurn(call, async (latest) => {
       const encounter = this.#stage(latest, call, quick);
       return refused(encounter) ? encounter : this.#perform(latest, encounter, call, action);
@@ -154,18 +155,18 @@ export class Encounters {
         : blankEncounter('', quick, this.#quickSecret);
     if (refused(encounter)) return call.stamp === undefined ? encounter : STALE;
     if (!isStale(call, encounter)) return encounter;
-    return call.stamp?.startsWith('.') ? refuse('That button is from before this encounter began.') : STALE;
+    return isFromQuickShot(call) ? refuse('That button is from before this encounter began.') : STALE;
   }
 
   /** Undefined if another process changed the channel meanwhile. */
-  async #perform(
+  async #perform<O extends Outcome>(
     basis: Encounter | null,
     before: Encounter,
     call: Call,
-    action: Action,
-  ): Promise<Result<Done> | undefined> {
+    action: Action<O>,
+  ): Promise<Result<Done<O>> | undefined> {
     const decision = await decide(before, call, action, () => this.#newestFirst(before));
-    if (refused(decision) || before.id === '') return decision;
+    if (refused(decision) || before.id === '' || decision.outcome.idle) return decision;
     const { encounter, entry } = decision;
     const parts = partsChanged(encounter.state, entry.body.changes);
     if (encounter.charter !== before.charter) parts.set('charter', encounter.charter);

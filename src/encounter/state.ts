@@ -101,6 +101,8 @@ export const BLANK_STATE: State = {
 
 export const everyone = (state: State): Combatant[] => Object.values(state.combatants);
 
+export const whoIsUp = ({ turn, combatants }: State): Combatant | undefined => combatants[turn?.up ?? ''];
+
 export const teamsOf = (state: State): string[] => [...new Set(everyone(state).map(({ team }) => team))];
 
 export function withCombatants(state: State, changed: readonly Combatant[]): State {
@@ -115,4 +117,18 @@ export function without<T>(
   ...keys: readonly string[]
 ): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+}
+
+/** Highest first. A tie goes to the higher bonus, then to whoever joined first. */
+export function turnOrder(state: State): Combatant[] {
+  const rank = ({ initiative }: Combatant): number => initiative ?? Number.MIN_SAFE_INTEGER;
+  return everyone(state).toSorted(
+    (a, b) => rank(b) - rank(a) || (b.initiativeBonus ?? 0) - (a.initiativeBonus ?? 0),
+  );
+}
+
+/** Those who are fighting each other, melee by melee. */
+export function meleesOf(state: State): Combatant[][] {
+  const engaged = everyone(state).filter(({ melee }) => melee !== undefined);
+  return [...Map.groupBy(engaged, ({ melee }) => melee).values()].filter((members) => members.length > 1);
 }

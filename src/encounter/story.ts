@@ -1,3 +1,4 @@
+import { namesOf } from '../common/names.ts';
 import { capitalize, series } from '../common/text.ts';
 import { choiceName } from '../rules/d100/picks.ts';
 import type { Entry } from './action.ts';
@@ -22,7 +23,7 @@ const OWED: Record<Question['kind'], string> = {
 export const owedText = ({ kind }: Question): string => OWED[kind];
 
 /** The parts of "Bran shoots at Orc with Bow". */
-export function deedOf(view: AttackView): { verb: string; targets: string[]; weapons: string } {
+export function whoShotWhom(view: AttackView): { verb: string; targets: string[]; weapons: string } {
   if (view.rules === 'd20') return { verb: VERBS.single, targets: [view.target.name], weapons: view.weapon };
   const targets = [...new Set(view.shots.map(({ target }) => target.name))];
   return { verb: VERBS[view.mode], targets, weapons: view.guns.map(({ name }) => name).join(' and ') };
@@ -66,7 +67,10 @@ function d100Details(view: D100View, fires: boolean): string[] {
   return [
     ...rolls,
     ...view.defenses.map(defenseText),
-    `Waiting for ${series([...new Set(view.waiting.map(({ who }) => who.name))])}`,
+    `Waiting for ${namesOf(
+      view.waiting.map(({ who }) => who),
+      10,
+    )}`,
   ];
 }
 
@@ -93,7 +97,7 @@ export function episodeOf(
   const details = view.rules === 'd20' ? d20Details(view) : d100Details(view, fires);
   if (!fires)
     return { headline: `Shot #${action}: ${series(veil.sayAll(event.answers), 'and', 3)}`, details };
-  const { verb, targets, weapons } = deedOf(view);
+  const { verb, targets, weapons } = whoShotWhom(view);
   return {
     headline: `${view.shooter.name} ${verb} ${series(targets, 'and', 3)}${weapons && ` (${weapons})`}`,
     details: view.note === null ? details : [`“${view.note}”`, ...details],

@@ -1,9 +1,4 @@
-/** Anyone named in an attack. A stranger has an id too, but no sheet behind it. */
-export interface Who {
-  readonly id: string;
-  readonly name: string;
-}
-
+import type { Who } from './sheet.ts';
 /** Words that give away someone's skill, armor or hit points, and what to say instead if those are secret. */
 export interface Telling {
   readonly of: readonly string[];

@@ -1,7 +1,7 @@
-import { judgeRoll, victimsOf, type Aim as D100Aim } from './d100/shot.ts';
+import type { Who } from './sheet.ts';
+import { judgeRoll, victimsOf, type Aim } from './d100/shot.ts';
 import type { Member } from './d20/melee.ts';
-import { toHit, type Aim as D20Aim } from './d20/shot.ts';
-import type { Who } from './line.ts';
+import { lands, toHit, type D20Aim } from './d20/shot.ts';
 
 // Every chance here is the attack's own rule, run over each face of its dice.
 
@@ -27,7 +27,7 @@ export interface Odds {
 
 const facesOf = (sides: number): number[] => Array.from({ length: sides }, (_, index) => index + 1);
 
-export function d100Odds(aim: D100Aim): Odds {
+export function d100Odds(aim: Aim): Odds {
   const outcomes = facesOf(100).map((roll) => judgeRoll(aim.difficulty, roll).outcome);
   const faces = (...kinds: string[]): number => outcomes.filter((outcome) => kinds.includes(outcome)).length;
   const victims = aim.bystanders.length > 0 || faces('stray') > 0 ? victimsOf(aim) : [];
@@ -48,8 +48,7 @@ export function d20Odds(aim: D20Aim, bystanders: readonly Member[]): Odds {
     return share ? share.to - share.from + 1 : 0;
   }
   function ways(member: Member): number {
-    const outcomes = facesOf(20).map((roll) => toHit(aim, member, roll).outcome);
-    return facesHeld(member) * outcomes.filter((outcome) => outcome === 'hit' || outcome === 'stray').length;
+    return facesHeld(member) * facesOf(20).filter((roll) => lands(toHit(aim, member, roll))).length;
   }
 
   const members = [target, ...bystanders];

@@ -1,12 +1,17 @@
 import type { Conditions } from './conditions.ts';
 import type { BodyPlan, Cover, Location } from './d100/body.ts';
 import type { Size } from './d20/size.ts';
-import type { Who } from './line.ts';
 import type { Held } from './magazine.ts';
 import type { Shield } from './weapon.ts';
 
 export const RULE_SETS = ['d100', 'd20', 'thac0'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
+
+/** Anyone named in an attack. A stranger has an id too, but no sheet behind it. */
+export interface Who {
+  readonly id: string;
+  readonly name: string;
+}
 
 /** Points lost, by the index of the location. Under d20 there is only location 0. */
 export type Losses = Readonly<Record<number, number>>;

@@ -1,6 +1,5 @@
 import type { Entry } from '../encounter/action.ts';
 import type { Veil } from '../encounter/secrets.ts';
-import { standingOf } from '../encounter/standing.ts';
 import { everyone, type Combatant } from '../encounter/state.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { distinct } from '../rules/conditions.ts';
@@ -10,8 +9,8 @@ import { sealOf, throwsOf } from './verify.ts';
 import { compressed, plain, stemOf, volumesOf, type File, type Pages } from './volumes.ts';
 
 function recordOf(veil: Veil, combatant: Combatant): object {
-  const { sheet, health } = standingOf(veil, combatant);
-  const { id: _, distances: __, player, body, weapons, lastWeapon, ...rest } = sheet;
+  const { sheet, health } = veil.standing(combatant);
+  const { id: _, distances: __, lastTarget: ___, player, body, weapons, lastWeapon, ...rest } = sheet;
   const { userId, name } = veil.encounter.participants[(player ?? 0) - 1] ?? {};
   const redacted = veil.hides(combatant) || undefined;
   return {

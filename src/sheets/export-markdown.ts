@@ -1,10 +1,8 @@
 import { capitalize } from '../common/text.ts';
 import type { Entry } from '../encounter/action.ts';
-import { ammoText } from '../encounter/actions/weapons.ts';
-import { weaponText } from '../encounter/actions/arsenal.ts';
 import { factsOf } from '../encounter/facts.ts';
 import type { Veil } from '../encounter/secrets.ts';
-import { conditionTexts, standingOf } from '../encounter/standing.ts';
+import { ammoText, conditionTexts, weaponText } from '../encounter/wording.ts';
 import { everyone, type Combatant } from '../encounter/state.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { sealOf } from './verify.ts';
@@ -33,7 +31,7 @@ function narrator(veil: Veil): (entry: Entry) => string {
 }
 
 function portrait(veil: Veil, combatant: Combatant): string {
-  const { sheet, health, pools } = standingOf(veil, combatant);
+  const { sheet, health, pools } = veil.standing(combatant);
   const tracked = veil.encounter.charter.rules === 'd100' ? Object.values(sheet.weapons) : [];
   const lists = {
     'Hit points left': pools?.map(({ name, left, most }) => `${name.toLowerCase()} ${left}/${most}`) ?? [],

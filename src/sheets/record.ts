@@ -7,7 +7,7 @@ import { LIMITS } from '../encounter/state.ts';
 import { BODY_PLANS, bodyOf } from '../rules/d100/body.ts';
 import { DEFENSES } from '../rules/d100/defense.ts';
 import { choiceName, readChoices } from '../rules/d100/picks.ts';
-import { MOST_ROUNDS } from '../rules/d100/rounds.ts';
+import { MOST_ROUNDS } from '../rules/d100/trigger.ts';
 import { SIZES } from '../rules/d20/size.ts';
 import { COMPASS, GRID_SIZE } from '../rules/grid.ts';
 import { FIREARM_CLASSES, FORCES, TRAITS } from '../rules/weapon.ts';

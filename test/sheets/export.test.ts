@@ -41,7 +41,7 @@ describe('JSON', () => {
   test('imports again with the sheets whole', async () => {
     const [from, to] = [await fight(), await openEncounter()];
     await to.bring(await from.exportedText());
-    const portable = ({ id: _, melee, distances: __, conditions, ...sheet }: any) => ({
+    const portable = ({ id: _, melee, distances: __, lastTarget: ___, conditions, ...sheet }: any) => ({
       ...sheet,
       engaged: melee !== undefined,
       conditions: Object.values(conditions),

@@ -1,20 +1,16 @@
+import { stampFor } from '../../encounter/stamp.ts';
+import type { Who } from '../../rules/sheet.ts';
 import { escape } from '../../chat/markdown.ts';
-import { fitsButton } from '../../chat/press.ts';
-import { byId } from '../../encounter/lookup.ts';
-import type { Encounter } from '../../encounter/state.ts';
-import { choiceName } from '../../rules/d100/picks.ts';
 import { signature } from '../notice.ts';
-import type { Button, Row } from '../../chat/message.ts';
+import type { Row } from '../../chat/message.ts';
 import { count, series } from '../../common/text.ts';
 import type { AttackEvent } from '../../encounter/action.ts';
-import { ammoText } from '../../encounter/actions/weapons.ts';
 import { peopleIn } from '../../encounter/attack/attack.ts';
 import { promptsFor } from '../../encounter/attack/prompts.ts';
-import { stampFor, type Decision } from '../../encounter/decide.ts';
+import { type Decision } from '../../encounter/decide.ts';
 import type { AttackView, Veil } from '../../encounter/secrets.ts';
-import { conditionTexts } from '../../encounter/standing.ts';
-import { deedOf } from '../../encounter/story.ts';
-import type { Who } from '../../rules/line.ts';
+import { ammoText, conditionTexts } from '../../encounter/wording.ts';
+import { whoShotWhom } from '../../encounter/story.ts';
 import { attackData } from './data.ts';
 import { firePicture } from '../battlefield.ts';
 import { bold, COLORS, small, type Card, type Lines } from '../card.ts';
@@ -22,12 +18,13 @@ import { button, nextTurnButtons, reloadButtons, row } from '../controls.ts';
 import { defenseSection, resultSections } from './results.ts';
 import { recapSections, rollSections } from './rolls.ts';
 import { d20Sections } from './d20.ts';
+import { habitButtons } from './habits.ts';
 import { headlineOf } from './headline.ts';
 import { answerRows, pingFor, waitingSection } from './questions.ts';
 import { sourcesLine } from './sources.ts';
 
 function opening(view: AttackView): Lines {
-  const { verb, targets, weapons } = deedOf(view);
+  const { verb, targets, weapons } = whoShotWhom(view);
   const whom = targets.length > 3 ? count(targets.length, 'target') : series(targets.map(bold));
   const spray = view.rules === 'd100' && view.mode === 'fullauto' ? view : undefined;
   const share = series([...new Set(spray?.shots.map(({ rounds }) => String(rounds)))], 'or');
@@ -35,7 +32,7 @@ function opening(view: AttackView): Lines {
     `${bold(view.shooter.name)} ${verb} ${whom}${weapons && ` · ${escape(weapons)}`}${view.rules === 'd20' && view.meters !== null ? ` · ${view.meters} m` : ''}`,
     spray &&
       small(
-        `${count(spray.fired, 'round')}: ${share} at each${spray.lost > 0 ? `, ${spray.lost} lost` : ''}`,
+        `${count(spray.fired, 'round')}${targets.length > 1 ? `: ${share} at each` : ''}${spray.lost > 0 ? `, ${spray.lost} lost` : ''}`,
       ),
     view.note !== null && `> ${escape(view.note)}`,
   ];
@@ -89,21 +86,6 @@ function conditionLines(veil: Veil, people: readonly Who[]): string[] {
 const heldKeys = (view: AttackView): (string | null)[] =>
   view.rules === 'd100' ? view.guns.map(({ held }) => held) : [];
 
-/** Makes the effects just picked a standing order, so that next time the shooter is not asked. */
-function habitButtons(encounter: Encounter, view: AttackView): Button[] {
-  const sheet = encounter.state.combatants[view.shooter.id];
-  const picks =
-    view.rules === 'd100' ? (view.shots.find((shot) => shot.picks.shooter)?.picks.shooter ?? []) : [];
-  if (!sheet || sheet.standingEffects || picks.length === 0) return [];
-  const effects = picks.map(choiceName).join(', ');
-  const press = {
-    command: 'combatant orders',
-    options: { name: byId(sheet), effects },
-    stamp: stampFor(encounter),
-  };
-  return fitsButton(press) ? [button(`Always ${effects}`, press)] : [];
-}
-
 function resultRows(
   { encounter }: Veil,
   view: AttackView,
@@ -114,12 +96,10 @@ function resultRows(
       ? { stamp: stampFor(encounter, interactionId) }
       : { options: { shot: view.number }, stamp: stampFor(encounter, number) };
   const reloads = reloadButtons(encounter, encounter.state.combatants[view.shooter.id], heldKeys(view));
-  return row([
-    button('Again', { command: 'again', ...press }),
-    ...reloads,
-    ...nextTurnButtons(encounter),
-    ...habitButtons(encounter, view),
-  ]);
+  return [
+    ...row([button('Again', { command: 'again', ...press }), ...reloads, ...nextTurnButtons(encounter)]),
+    ...row(view.rules === 'd100' ? habitButtons(encounter, view) : []),
+  ];
 }
 
 export function attackCard(

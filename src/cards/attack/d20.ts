@@ -1,3 +1,5 @@
+import { misses } from '../../rules/d20/shot.ts';
+import { namesOf } from '../../common/names.ts';
 import { escape } from '../../chat/markdown.ts';
 import { capitalize, series } from '../../common/text.ts';
 import type { D20View } from '../../encounter/secrets.ts';
@@ -28,8 +30,7 @@ function drawLines(view: D20View): Lines {
   const { draw, bystanders, target } = view;
   if (draw.kind === 'die') return dieLines(view, draw);
   if (draw.kind === 'alone') return [];
-  if (draw.kind === 'precision')
-    return [`A precision attack, past ${escape(series(bystanders.map(({ name }) => name)))}`];
+  if (draw.kind === 'precision') return [`A precision attack, past ${escape(namesOf(bystanders, 10))}`];
   const wayOut = draw.member.id !== target.id && small('Only a precision attack reaches the others.');
   return [
     `${bold(draw.member.name)}${ally(view)} is ${draw.member.size}: three sizes or more above everyone else, so no melee die is rolled`,
@@ -58,7 +59,7 @@ function totalLine({ shot, sums, hiddenAc }: D20View): string {
 
 function damageLines(view: D20View): Lines {
   const { damage, outcome } = view.shot;
-  const missed = outcome === 'miss' || outcome === 'fumble';
+  const missed = misses(view.shot);
   const melee = escape(
     series(
       [view.target, ...view.bystanders].map(({ name }) => name),
@@ -73,6 +74,7 @@ function damageLines(view: D20View): Lines {
     view.area &&
       outcome === 'unknown' &&
       small(`If it misses it still goes off, and the GM rules on ${melee}.`),
+    !damage && !missed && small('Add `weapon` or `damage` to have it rolled.'),
     ...view.notes.map(escape),
   ];
 }

@@ -1,3 +1,4 @@
+import { lands } from '../../rules/d20/shot.ts';
 import type { AttackView, D100View, D20View, HitView } from '../../encounter/secrets.ts';
 
 const hitData = ({ victim, location, damage }: HitView): object => ({
@@ -32,8 +33,7 @@ function d20Data({
   shot: { roll, needed, outcome, critical, victim, damage, meleeRoll },
 }: D20View): object {
   const total = damage?.total ?? null;
-  const hits =
-    outcome === 'hit' || outcome === 'stray' ? [{ victim: victim.name, location: null, damage: total }] : [];
+  const hits = lands({ outcome }) ? [{ victim: victim.name, location: null, damage: total }] : [];
   const shot = {
     target: target.name,
     roll,

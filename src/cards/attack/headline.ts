@@ -1,6 +1,7 @@
-import { count, series } from '../../common/text.ts';
+import { namesOf } from '../../common/names.ts';
+import type { Who } from '../../rules/sheet.ts';
+import { count } from '../../common/text.ts';
 import type { AttackView, D100View, D20View, ShotView } from '../../encounter/secrets.ts';
-import type { Who } from '../../rules/line.ts';
 import { COLORS } from '../card.ts';
 
 /** The outcome at a glance. */
@@ -8,9 +9,6 @@ export interface Headline {
   readonly title: string;
   readonly color: number;
 }
-
-const namesOf = (people: readonly Who[]): string =>
-  series([...new Set(people.map(({ name }) => name))], 'and', 2);
 
 function strayed({ allies }: AttackView, victims: readonly Who[], verb: string, suffix = ''): Headline {
   const own = victims.filter(({ id }) => allies.includes(id));
@@ -62,12 +60,15 @@ function d100Headline(view: D100View): Headline {
       view,
       victims(strays),
       undecided ? 'flies at' : 'hits',
-      strays.length === landed.length ? damageSuffix(strays) : ` (and ${onTarget})`,
+      strays.length === landed.length ? damageSuffix(strays) : undecided ? '' : ` · also hits ${onTarget}`,
     );
   }
   if (undecided) {
     const kind = landed.some(({ critical }) => critical) ? 'Critical shot' : 'Shot';
-    return { title: `⏳ ${kind} on target: ${namesOf(victims(landed))} to defend`, color: COLORS.waiting };
+    return {
+      title: `⏳ ${kind} on target: ${namesOf(waiting.filter(({ kind }) => kind === 'defense').map(({ who }) => who))} to defend`,
+      color: COLORS.waiting,
+    };
   }
   const critical = landed.some(({ verdict }) => verdict.critical);
   if (landed.length > 0 && targets === 1)

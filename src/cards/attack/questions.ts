@@ -1,10 +1,11 @@
+import { namesOf } from '../../common/names.ts';
+import { stampFor } from '../../encounter/stamp.ts';
 import { escape, timestamp } from '../../chat/markdown.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Press } from '../../chat/press.ts';
 import { clip, count, series } from '../../common/text.ts';
 import type { D100Attack } from '../../encounter/attack/attack.ts';
 import type { Prompt } from '../../encounter/attack/prompts.ts';
-import { stampFor } from '../../encounter/decide.ts';
 import { byId } from '../../encounter/lookup.ts';
 import type { Encounter } from '../../encounter/state.ts';
 import { DEFENSES, type DefenseChoice } from '../../rules/d100/defense.ts';
@@ -115,7 +116,7 @@ function effectsMenu(encounter: Encounter, shot: number, prompt: Prompt, tag: st
   );
 }
 
-/** The legal answers to a waiting attack. `tagged` names the shot on each, for a card that shows several. */
+/** The legal answers to a waiting attack. `tagged` names the shot on each, and leaves a row free, for a card that shows several. */
 export function answerRows(
   encounter: Encounter,
   { number }: Waiting,
@@ -149,7 +150,7 @@ export function answerRows(
   return [
     ...[...defenses, ...choosers.map((prompt) => effectsMenu(encounter, number, prompt, tag))].slice(
       0,
-      MOST_ROWS - 1,
+      MOST_ROWS - (tagged ? 2 : 1),
     ),
     ...row(last),
   ];
@@ -185,7 +186,10 @@ export function waitingSection({ deadline }: Waiting, prompts: readonly Prompt[]
 }
 
 export function pingFor(prompts: readonly Prompt[]): Card['ping'] {
-  const names = series([...new Set(prompts.map(({ who }) => who.name))], 'and', 4);
+  const names = namesOf(
+    prompts.map(({ who }) => who),
+    4,
+  );
   return {
     users: [...new Set(prompts.flatMap(({ users }) => users))],
     text: `Your answer is needed for ${names}.`,

@@ -1,3 +1,4 @@
+import type { Who } from '../../rules/sheet.ts';
 import { escape } from '../../chat/markdown.ts';
 import { count, series } from '../../common/text.ts';
 import { isStranger } from '../../encounter/attack/attack.ts';
@@ -6,7 +7,6 @@ import { defenseText, hitText } from '../../encounter/story.ts';
 import { succeeds } from '../../rules/d100/check.ts';
 import { EFFECTS, JAM } from '../../rules/d100/effects.ts';
 import { choiceName, type Choice } from '../../rules/d100/picks.ts';
-import type { Who } from '../../rules/line.ts';
 import { bold, small, type Lines, type Section } from '../card.ts';
 
 // The second half of a d100 card: defenses, effects and damage.
@@ -48,22 +48,30 @@ function winLine({ name }: Who, won: number, picks: readonly Choice[]): string {
   return `${escape(name)} wins ${count(won, 'effect')}${picks.length === 0 ? ', unused' : `: ${picked(picks)}`}`;
 }
 
-function effectLines({ shooter }: D100View, { picks, verdict, victim, target }: ShotView): Lines {
+function effectLines(
+  { shooter, guns }: D100View,
+  { picks, verdict, victim, target, gun, advice }: ShotView,
+): Lines {
+  const gunner =
+    guns.length > 1
+      ? { ...shooter, name: `${shooter.name}’s ${gun === 0 ? 'main' : 'second'} gun` }
+      : shooter;
   return [
-    picks.shooter && winLine(shooter, verdict.shooterWins, picks.shooter),
-    picks.shooter?.length === 0 &&
-      isStranger(victim ?? target) &&
-      small('To use them, list them with the attack: `effects:impale`'),
+    picks.shooter && winLine(gunner, verdict.shooterWins, picks.shooter),
+    advice && small(escape(advice)),
     picks.defender && winLine(victim ?? target, verdict.defenderWins, picks.defender),
-    picks.fumble && `Fumble at ${escape(target.name)}: ${picked(picks.fumble)}`,
+    picks.fumble && `${escape(gunner.name)} suffers ${picked(picks.fumble)}`,
   ];
 }
 
-function hitLines({ location, damage, placed, working }: HitView, lead: string): Lines {
+function hitLines({ location, damage, placed, working, hidden }: HitView, lead: string): Lines {
   const sums = [placed === 'chosen' ? 'Location chosen' : `Location ${placed}`, working]
     .filter(Boolean)
     .join(' · ');
-  return [`${lead}${bold(location)}${damage === null ? '' : `: **${damage}**`}`, small(escape(sums))];
+  return [
+    `${lead}${bold(location)}${damage === null ? (hidden ? ' (the damage is secret)' : '') : `: **${damage}**`}`,
+    small(escape(sums)),
+  ];
 }
 
 function roundLines({ hits, rounds, victim }: ShotView, isAlone: boolean): Lines {
@@ -91,32 +99,42 @@ function damageLines({ shots }: D100View): Lines {
 }
 
 /** A stranger is not waited for, so the table is told what they may still do. */
-function strangerLines({ shots, guns }: D100View): Lines {
+function strangerLines({ shots, guns, number }: D100View): Lines {
   const firearm = guns.some((gun) => gun.firearm);
   const strangers = (people: readonly (Who | null)[]): string[] => [
     ...new Set(people.flatMap((who) => (who && isStranger(who) ? who.name : []))),
   ];
   const struck = strangers(shots.map(({ victim, hits }) => (hits.length > 0 ? victim : null)));
   const pickers = strangers(shots.map(({ target, picks }) => (picks.fumble ? target : null)));
-  const others = EFFECTS.filter((effect) => effect.sides.includes('fumble') && effect !== JAM).map(
-    ({ name }) => name,
-  );
+  const crowded = shots.some(({ picks, bystanders }) => picks.fumble && bystanders.length > 0);
+  const others = EFFECTS.filter(
+    (effect) =>
+      effect.sides.includes('fumble') && effect !== JAM && (crowded || effect.names !== 'bystander'),
+  ).map(({ name }) => name);
+  const byHand = number > 0 ? ' To apply that, clear the jam and use `/hit`.' : '';
   const who = struck.length > 2 ? 'each' : escape(series(struck));
   return [
     struck.length > 0 &&
       small(`Before armor and defense: ${who} may still Evade${firearm ? '' : ', or Parry with a shield'}.`),
     pickers.length > 0 &&
-      small(`${escape(series(pickers))} may pick another fumble effect instead: ${series(others, 'or')}.`),
+      small(
+        `${escape(series(pickers))} may pick another fumble effect instead: ${series(others, 'or')}.${byHand}`,
+      ),
   ];
 }
 
 export function resultSections(view: D100View): Section[] {
   const damage = damageLines(view);
-  // Where there are many, the conditions below say what came of them.
-  const notes = view.notes.map(escape).map((note) => (view.notes.length > 3 ? small(note) : note));
+  const notes = view.notes.map(escape);
+  // Many get a heading of their own, in small print: the conditions below say what came of them.
+  const isLong = notes.length > 3 || view.shots.filter(({ hits }) => hits.length > 0).length > 1;
   return [
     defenseSection(view),
-    { name: 'Special effects', lines: view.shots.flatMap((shot) => effectLines(view, shot)) },
-    { name: damage.length > 0 ? 'Damage' : 'Result', lines: [...damage, ...notes, ...strangerLines(view)] },
+    { name: 'Special effects', lines: [...new Set(view.shots.flatMap((shot) => effectLines(view, shot)))] },
+    {
+      name: damage.length > 0 ? 'Damage' : 'Result',
+      lines: [...damage, ...(isLong ? [] : notes), ...strangerLines(view)],
+    },
+    { name: 'Wounds', lines: isLong ? notes.map(small) : [] },
   ];
 }

@@ -1,7 +1,7 @@
 import { series } from '../../common/text.ts';
-import type { Source } from '../../encounter/attack/attack.ts';
+import type { Provenance } from '../../encounter/attack/attack.ts';
 
-const LEADS: Record<Source['from'], string> = {
+const LEADS: Record<Provenance['from'], string> = {
   map: 'From the map',
   melee: 'From the melee',
   remembered: 'As last typed',
@@ -11,7 +11,7 @@ const LEADS: Record<Source['from'], string> = {
   stranger: 'No sheet',
 };
 
-export function sourcesLine(sources: readonly Source[]): string {
+export function sourcesLine(sources: readonly Provenance[]): string {
   const groups = [...Map.groupBy(sources, ({ from }) => from)];
   return groups
     .map(

@@ -1,6 +1,7 @@
+import { weaponText } from '../wording.ts';
 import { find } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { capitalize, count, fold, series, splitList } from '../../common/text.ts';
+import { capitalize, fold, series, splitList } from '../../common/text.ts';
 import { parseFormula } from '../../dice/formula.ts';
 import { readMeters } from '../../rules/distance.ts';
 import { capacityOf } from '../../rules/magazine.ts';
@@ -23,21 +24,6 @@ interface Design {
   readonly cyclic?: number;
   readonly 'damage-modifier'?: boolean;
   readonly traits?: string;
-}
-
-export function weaponText(weapon: Weapon): string {
-  const { damage, addsModifier, force, range, load, burst, cyclic, traits } = weapon;
-  const parts = [
-    damage && `${damage}${addsModifier ? ' +dm' : ''}`,
-    weapon.class,
-    `Force ${force.charAt(0).toUpperCase()}`,
-    range && `${range.join('/')} m`,
-    load && `holds ${capacityOf(weapon)}, ${count(load, 'turn')} to load`,
-    burst && `burst ${burst}`,
-    cyclic && `auto ${cyclic}`,
-    traits.join(', '),
-  ];
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** `15/100/200`. A unit after the last one counts for all three. */
@@ -98,7 +84,7 @@ function refitted(sheet: Combatant, weapon: Weapon): Combatant[] {
   );
   const refits = copies.map(([key, held]) => [
     key,
-    { ...held, weapon, spent: Math.min(held.spent, capacityOf(weapon) ?? 0) },
+    { ...held, weapon, reloading: 0, haste: 0, spent: Math.min(held.spent, capacityOf(weapon) ?? 0) },
   ]);
   return copies.length === 0
     ? []

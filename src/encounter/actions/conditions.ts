@@ -1,26 +1,23 @@
+import { readCoverPenalty } from '../../rules/d20/cover.ts';
 import { find, splitNotes } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, splitList } from '../../common/text.ts';
-import { afflict, conditionName, distinct, relieve, type Condition } from '../../rules/conditions.ts';
+import {
+  afflict,
+  COMMON_CONDITIONS,
+  conditionName,
+  distinct,
+  relieve,
+  type Condition,
+} from '../../rules/conditions.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
 import { readCover } from '../../rules/d100/protection.ts';
-import { telling } from '../../rules/line.ts';
-import { type Outcome, type Scene, type Sentence } from '../action.ts';
-import { readCoverPenalty } from '../attack/plan-d20.ts';
+import { type Outcome, type Scene } from '../action.ts';
 import { factsChanged } from '../facts.ts';
 import { findOwnGroup } from '../lookup.ts';
-import { conditionText } from '../standing.ts';
+import { conditionsChanged } from '../wording.ts';
 import { LIMITS, type Combatant } from '../state.ts';
 import { revise } from './revise.ts';
-
-export function conditionsChanged(before: Combatant, after: Combatant): Sentence[] {
-  const sides = (text: (one: Condition) => string): string[] =>
-    [before, after].map((sheet) => distinct(sheet).map(text).join(', ') || 'none');
-  const [old, now] = sides(conditionText);
-  return old === now
-    ? []
-    : [['Conditions: ', telling(after, `${old} → ${now}`, sides(conditionName).join(' → '))]];
-}
 
 /** `prone`, or with the turns it lasts: `stunned 2`, `stunned (2 turns)`. */
 function readCondition(typed: string): Result<Condition> {
@@ -45,7 +42,7 @@ function withoutCondition(sheet: Combatant, typed: string, strict: boolean): Res
   if (refused(wanted)) return wanted;
   const names = [...new Set(distinct(sheet).map(({ name }) => name))].map((name) => ({ name }));
   const found = find(names, wanted.name, `condition on ${sheet.name} called`);
-  if (refused(found)) return strict ? found : sheet;
+  if (refused(found)) return strict && !COMMON_CONDITIONS.includes(wanted.name) ? found : sheet;
   return relieve(
     sheet,
     ({ name, location = '' }) =>
@@ -89,7 +86,7 @@ export function changeConditions(
     const full = added.length > 0 && distinct(after).length > LIMITS.conditions;
     if (full)
       return refuse(`${before.name} can have at most ${LIMITS.conditions} conditions. Remove some first.`);
-    return conditionsChanged(before, after).length > 0 ? after : sheet;
+    return conditionsChanged(sheet, after).length > 0 ? after : sheet;
   }
   return revise(scene, group, 'conditions changed', change, (before, after) => [
     ...conditionsChanged(before, after),

@@ -1,20 +1,28 @@
+import { foreignOptions } from '../foreign.ts';
+import { conditionsChanged, woundsChanged } from '../wording.ts';
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { parseFormula, rollFormula } from '../../dice/formula.ts';
 import { Aftermath } from '../../rules/d100/aftermath.ts';
 import { bodyOf, readLocation, readLocations } from '../../rules/d100/body.ts';
 import { wound } from '../../rules/d20/wound.ts';
-import { healthOf, poolsOf, reckon } from '../../rules/health.ts';
+import { reckon } from '../../rules/health.ts';
 import { telling } from '../../rules/line.ts';
 import { lose } from '../../rules/sheet.ts';
 import { notice, type Outcome, type Scene, type Sentence } from '../action.ts';
-import { readMention } from '../attack/mention.ts';
-import { foreignOptions } from '../attack/order.ts';
+import { readMentions, type Mention } from '../attack/mention.ts';
 import { findOwnGroup } from '../lookup.ts';
-import { withCombatants, type Combatant } from '../state.ts';
-import { conditionsChanged } from './conditions.ts';
+import { LIMITS, withCombatants, type Combatant } from '../state.ts';
 import { discreetly, revise } from './revise.ts';
 
 const LOCATED = { d100: ['location'], d20: [] } as const;
+
+function readVictim(scene: Scene, text: string): Result<Mention> {
+  const victims = readMentions(scene, text, LIMITS.targets, 'targets');
+  if (refused(victims)) return victims;
+  return victims[0] && victims.length === 1
+    ? victims[0]
+    : refuse('A blow strikes one target. Name just one.');
+}
 
 /** A blow from outside the bot, such as a sword's. */
 export function hit(
@@ -23,7 +31,7 @@ export function hit(
 ): Result<Outcome> {
   const { state, dice, number } = scene;
   const read = all({
-    target: foreignOptions(scene.rules, input, LOCATED) ?? readMention(scene, input.target),
+    target: foreignOptions(scene.rules, input, LOCATED) ?? readVictim(scene, input.target),
     formula: parseFormula(input.damage),
   });
   if (refused(read)) return read;
@@ -98,18 +106,10 @@ export function changeHitPoints(
     const wounds = pools.reduce((losses, index) => lose(losses, index, -input.change), before.wounds);
     return reckon(before, { ...before, wounds }, rules, scene.number);
   }
-  function tell(before: Combatant, after: Combatant): Sentence[] {
-    const old = poolsOf(before, rules);
-    const moved = poolsOf(after, rules).flatMap(({ name, left, most }, index) =>
-      left === old[index]?.left
-        ? []
-        : `${rules === 'd100' ? name : 'Hit points'}: ${old[index]?.left} → ${left} of ${most}`,
-    );
-    return [
-      [telling(after, moved.join(', '), `Now ${healthOf(after, rules)}`)],
-      ...conditionsChanged(before, after),
-    ];
-  }
+  const tell = (before: Combatant, after: Combatant): Sentence[] => [
+    ...woundsChanged(before, after, rules),
+    ...conditionsChanged(before, after),
+  ];
   return discreetly(
     revise(scene, group, input.change > 0 ? 'healed' : 'hit points corrected', change, tell),
     group,

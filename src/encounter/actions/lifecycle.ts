@@ -1,10 +1,9 @@
+import { namesOf } from '../../common/names.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
-import { count, series } from '../../common/text.ts';
-import { gmsOnly, notice, type Outcome, type Person, type Scene } from '../action.ts';
-import { isGm } from '../decide.ts';
+import { count } from '../../common/text.ts';
+import { gmsOnly, isGm, notice, type Outcome, type Person, type Scene } from '../action.ts';
 import { everyone, type Combatant, type Encounter } from '../state.ts';
 import { enlist } from './muster.ts';
-import { namesOf } from './revise.ts';
 
 /** A sheet without what tied it to its last scene. */
 export function unbound(sheet: Combatant): Combatant {
@@ -38,7 +37,7 @@ function travelers(scene: Scene, from: Encounter, caller: Person): Combatant[] {
   });
 }
 
-interface Opening {
+interface Beginning {
   readonly name: string | undefined;
   readonly caller: Person;
   /** This channel's last encounter under the same rules. */
@@ -49,7 +48,7 @@ interface Opening {
 
 export function startEncounter(
   scene: Scene,
-  { name = 'Encounter', caller, previous, from }: Opening,
+  { name = 'Encounter', caller, previous, from }: Beginning,
 ): Result<Outcome> {
   if (from === null || (from && !isGm(from, caller)))
     return refuse('Characters can only be brought from a channel whose encounter you are a GM of.');
@@ -62,14 +61,7 @@ export function startEncounter(
   if (refused(enlisted)) return enlisted;
   const { state, charter, joined } = enlisted;
   const lines = [[`Rules: ${scene.rules} · GM: `, { participant: scene.caller }]];
-  if (joined.length > 0)
-    lines.push([
-      `Carried over, wounds and all: ${series(
-        joined.map((one) => one.name),
-        'and',
-        20,
-      )}`,
-    ]);
+  if (joined.length > 0) lines.push([`Carried over, wounds and all: ${namesOf(joined, 20)}`]);
   const left = source ? everyone(source.state).filter((sheet) => staysBehind(sheet, source, caller)) : [];
   if (left.length > 0)
     lines.push([`Left behind, as only their last GM can bring secret sheets: ${namesOf(left)}`]);

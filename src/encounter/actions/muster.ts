@@ -1,4 +1,4 @@
-import { exactly } from '../../common/names.ts';
+import { exactly, namesOf } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { count, fold } from '../../common/text.ts';
 import { reckon } from '../../rules/health.ts';
@@ -10,7 +10,7 @@ import { factsChanged, factsOf } from '../facts.ts';
 import { cleanName, findOwnGroup } from '../lookup.ts';
 import { everyone, LIMITS, withCombatants, without, type Combatant } from '../state.ts';
 import { applyFields, readName, type Fields } from './fields.ts';
-import { discreetly, namesOf, proxyNote, revise } from './revise.ts';
+import { discreetly, proxyNote, revise } from './revise.ts';
 import { headline, passTurn, rollInitiative } from './turns.ts';
 
 /** A combatant who has not joined yet, and so has no id. */

@@ -1,23 +1,11 @@
+import { namesOf } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { count, series, splitList } from '../../common/text.ts';
+import { count, splitList } from '../../common/text.ts';
 import { GRID_SIZE, readSquare, squareName, type Compass, type Square } from '../../rules/grid.ts';
 import { notice, type Outcome, type Scene } from '../action.ts';
 import { findGroup, findOwnGroup } from '../lookup.ts';
-import { everyone, withCombatants, type Combatant, type State } from '../state.ts';
-import { namesOf, revise } from './revise.ts';
-
-/** Those who are fighting each other, melee by melee. */
-export function meleesOf(state: State): Combatant[][] {
-  const engaged = everyone(state).filter(({ melee }) => melee !== undefined);
-  return [...Map.groupBy(engaged, ({ melee }) => melee).values()].filter((members) => members.length > 1);
-}
-
-const fighting = (members: readonly Combatant[]): string =>
-  series(
-    members.map(({ name }) => name),
-    'and',
-    30,
-  );
+import { meleesOf, withCombatants } from '../state.ts';
+import { revise } from './revise.ts';
 
 /** Melees that share a member merge. */
 export function recordMelee(
@@ -27,7 +15,7 @@ export function recordMelee(
   const named = findGroup(state, who);
   if (refused(named)) return named;
   const touched = meleesOf(state).filter((members) => members.some((member) => named.includes(member)));
-  const before = touched.map((members) => `Before: ${fighting(members)}`);
+  const before = touched.map((members) => `Before: ${namesOf(members, 30)}`);
   if (leave) {
     if (touched.length === 0)
       return refuse(`${namesOf(named)} ${named.length === 1 ? 'is' : 'are'} in no melee.`);
@@ -48,7 +36,7 @@ export function recordMelee(
       state,
       members.map((one) => ({ ...one, melee: number })),
     ),
-    event: notice(`A melee of ${members.length}`, [fighting(members), ...before]),
+    event: notice(`A melee of ${members.length}`, [namesOf(members, 30), ...before]),
   };
 }
 

@@ -1,16 +1,9 @@
-import { each, refuse, refused, type Result } from '../../common/refusal.ts';
-import { series } from '../../common/text.ts';
+import { namesOf } from '../../common/names.ts';
+import { each, refused, type Result } from '../../common/refusal.ts';
 import { notice, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { changesBetween } from '../changes.ts';
 import { factsChanged } from '../facts.ts';
 import { withCombatants, type Combatant } from '../state.ts';
-
-export const namesOf = (group: readonly { readonly name: string }[]): string =>
-  series(
-    group.map(({ name }) => name),
-    'and',
-    3,
-  );
 
 /** Marks what a GM does for a player. */
 export function proxyNote(scene: Scene, group: readonly Combatant[]): Sentence[] {
@@ -39,11 +32,11 @@ export function revise(
   });
   if (refused(pairs)) return pairs;
   const changed = pairs.filter(({ before, after }) => changesBetween(before, after).length > 0);
-  if (changed.length === 0)
-    return refuse(
-      `That would change nothing for ${namesOf(group)}.`,
-      `/combatant show name:${group[0]?.name}`,
-    );
+  // Whether an action is saved must not depend on its dice.
+  if (changed.length === 0) {
+    const event = notice(`${namesOf(group)}: no change`, ['That is how it was already']);
+    return { state: scene.state, event, idle: scene.dice.draws.length === 0 };
+  }
   const lines = summary(
     changed.map(({ before, after }) => ({ name: after.name, lines: tell(before, after) })),
   );

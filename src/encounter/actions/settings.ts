@@ -1,9 +1,10 @@
+import { changesBetween } from '../changes.ts';
+import { foreignOptions } from '../foreign.ts';
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { readSeconds } from '../../common/text.ts';
 import { readMillimeters } from '../../rules/distance.ts';
 import type { RuleSet } from '../../rules/sheet.ts';
 import { gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
-import { foreignOptions } from '../attack/order.ts';
 import type { Settings } from '../state.ts';
 
 export interface SettingsInput {
@@ -80,6 +81,7 @@ export function changeSettings({ state, rules, gm }: Scene, input: SettingsInput
     ammo: input.ammo ?? old.ammo,
     enteredRolls: input['entered-rolls'] ?? old.enteredRolls,
   };
+  const idle = changesBetween(old, settings).length === 0;
   const before = new Map(settingsText(old, rules));
   const lines = settingsText(settings, rules)
     .filter(([option]) => option in input)
@@ -88,5 +90,9 @@ export function changeSettings({ state, rules, gm }: Scene, input: SettingsInput
         ? `${option}: still ${value}`
         : `${option}: ${before.get(option)} → ${value}`,
     );
-  return { state: { ...state, settings }, event: notice('Settings changed', lines) };
+  return {
+    state: { ...state, settings },
+    event: notice(idle ? 'No change' : 'Settings changed', lines),
+    idle,
+  };
 }

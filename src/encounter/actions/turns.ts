@@ -1,25 +1,23 @@
+import { turnMoment } from '../stamp.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { signed } from '../../common/text.ts';
 import { conditionName, countDown, distinct, downedBy } from '../../rules/conditions.ts';
 import { controls, gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
 import { findCombatant } from '../lookup.ts';
-import { BYSTANDERS, everyone, withCombatants, type Combatant, type State, type Turn } from '../state.ts';
+import {
+  BYSTANDERS,
+  everyone,
+  turnOrder,
+  whoIsUp,
+  withCombatants,
+  type Combatant,
+  type State,
+} from '../state.ts';
 import { proxyNote } from './revise.ts';
 
 const NOT_STARTED = refuse('Turns have not been started. A GM can roll initiative:', '/turn start');
 
 const takesTurns = (combatant: Combatant): boolean => combatant.team !== BYSTANDERS && !downedBy(combatant);
-
-/** Highest first. A tie goes to the higher bonus, then to whoever joined first. */
-export function turnOrder(state: State): Combatant[] {
-  const rank = ({ initiative }: Combatant): number => initiative ?? Number.MIN_SAFE_INTEGER;
-  return everyone(state).toSorted(
-    (a, b) => rank(b) - rank(a) || (b.initiativeBonus ?? 0) - (a.initiativeBonus ?? 0),
-  );
-}
-
-/** What a Next turn button is made for, so that pressing it twice does not skip someone. */
-export const turnMoment = ({ round, up }: Turn): string => `${round}-${up}`;
 
 export function rollInitiative({ rules, dice }: Scene, combatant: Combatant): Combatant {
   if (combatant.team === BYSTANDERS) return combatant;
@@ -46,14 +44,17 @@ export function passTurn(
   leaving: ReadonlySet<string> = new Set(),
 ): { state: State; lines: string[] } {
   const order = turnOrder(state);
-  const at = order.findIndex(({ id }) => id === state.turn?.up);
-  const queue = [...order.slice(at + 1), ...order.slice(0, at + 1)];
-  const skipped = queue.findIndex((combatant) => takesTurns(combatant) && !leaving.has(combatant.id));
-  const next = queue[skipped];
-  const round = (state.turn?.round ?? 1) + (at + 1 + skipped < order.length ? 0 : 1);
-  const spent = at < 0 ? [] : [...queue.slice(-1), ...queue.slice(0, next ? skipped : -1)];
+  const after = order.findIndex(({ id }) => id === state.turn?.up) + 1;
+  const ending = order[after - 1];
+  const queue = [...order.slice(after), ...order.slice(0, after)].filter(({ id }) => !leaving.has(id));
+  // With everyone down, a round goes by all the same.
+  const next = queue.find(takesTurns) ?? queue.find((sheet) => sheet === ending);
+  if (!next) return { state: { ...state, turn: null }, lines: [] };
+  const spent = ending ? [ending, ...queue.slice(0, queue.indexOf(next))] : [];
+  const wraps = order.indexOf(next) < after;
+  const turn = { round: (state.turn?.round ?? 1) + (wraps ? 1 : 0), up: next.id };
   return {
-    state: { ...withCombatants(state, spent.map(countDown)), turn: next ? { round, up: next.id } : null },
+    state: { ...withCombatants(state, spent.map(countDown)), turn },
     lines: spent.flatMap((sheet) => expiries(sheet, countDown(sheet))),
   };
 }
@@ -77,8 +78,8 @@ export function startTurns(scene: Scene): Result<Outcome> {
 }
 
 export function nextTurn(scene: Scene): Result<Outcome> {
-  const { turn, combatants } = scene.state;
-  const ending = combatants[turn?.up ?? ''];
+  const { turn } = scene.state;
+  const ending = whoIsUp(scene.state);
   if (!turn || !ending) return NOT_STARTED;
   if ((scene.moment ?? turnMoment(turn)) !== turnMoment(turn))
     return refuse(`That turn is over. ${headline(scene.state)}.`);

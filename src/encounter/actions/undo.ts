@@ -1,14 +1,13 @@
+import { namesOf } from '../../common/names.ts';
+import { ammoText, conditionsChanged, woundsChanged } from '../wording.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { series } from '../../common/text.ts';
 import { afflict, has, OUT, relieve } from '../../rules/conditions.ts';
-import { isFelled, poolsOf } from '../../rules/health.ts';
-import { telling } from '../../rules/line.ts';
+import { isFelled } from '../../rules/health.ts';
 import { gmsOnly, notice, type Entry, type Outcome, type Scene, type Sentence } from '../action.ts';
-import { peopleIn } from '../attack/attack.ts';
+import { peopleIn, targetsOf } from '../attack/attack.ts';
 import { changesBetween, replay, rewind, type Change } from '../changes.ts';
 import { everyone, withCombatants, type Combatant, type State } from '../state.ts';
-import { conditionsChanged } from './conditions.ts';
-import { ammoText } from './weapons.ts';
 
 /** What is needed of a later entry to replay it and to name it. */
 interface Survivor {
@@ -34,6 +33,17 @@ function attacked({ body: { event, blow, changes } }: Entry): string[] {
   return blow ? changes.map(({ path }) => path[1] ?? '') : [];
 }
 
+/** What a shooter's next attack defaults to. An attack that left these as they were still chose them. */
+function habitsAfter({ body: { event } }: Entry, { combatants }: State): Change[] {
+  const sheet = event.kind === 'attack' && event.order ? combatants[event.attack.shooter.id] : undefined;
+  if (!sheet) return [];
+  const { id, lastWeapon, lastTarget, distances } = sheet;
+  return Object.entries({ lastWeapon, lastTarget, distances: { ...distances } }).map(([key, after]) => ({
+    path: ['combatants', id, key],
+    after,
+  }));
+}
+
 /** Rewinds a working copy to before the action, and to before any that was undone since: those must not come back. */
 async function rewindPast(scene: Scene, shot: number | undefined): Promise<Result<Rewound>> {
   const draft = structuredClone(scene.state);
@@ -54,9 +64,11 @@ async function rewindPast(scene: Scene, shot: number | undefined): Promise<Resul
       );
     if (entry.number === shot && entry.undone) return refuse(`Shot #${shot} has been undone already.`);
     earliest = Math.min(earliest, action ?? Infinity, undoes ?? Infinity);
+    const replayed = [...changes, ...habitsAfter(entry, draft)];
     for (const change of changes) rewind(draft, change);
     if (entry.action === action) for (const id of attacked(entry)) people.add(id);
-    else if (isLive(entry)) survivors.push({ action: entry.action, changes, people: attacked(entry) });
+    else if (isLive(entry))
+      survivors.push({ action: entry.action, changes: replayed, people: attacked(entry) });
     if (target && entry.number <= earliest) return { target, draft, survivors, people };
   }
   return refuse('There is nothing left to undo. The start, the end and changes of GM are final.');
@@ -66,27 +78,17 @@ function restorations({ state: before, rules }: Scene, after: State): Sentence[]
   return everyone(after).flatMap((now) => {
     const old = before.combatants[now.id];
     if (!old || changesBetween(old, now).length === 0) return [];
-    const pools = poolsOf(old, rules);
-    const healed = poolsOf(now, rules).flatMap(({ name, left }, index) =>
-      old.wounds[index] === now.wounds[index]
-        ? []
-        : `${rules === 'd100' ? name : 'Hit points'} ${pools[index]?.left} → ${left}`,
-    );
     const rearmed = Object.entries(now.weapons).flatMap(([key, held]) => {
       const was = ammoText(old.weapons[key] ?? held);
       return was === ammoText(held) ? [] : [[`${was} → ${ammoText(held)}`]];
     });
-    const lines = [
-      ...(healed.length > 0 ? [[telling(now, healed.join(', '), 'wounds taken back')]] : []),
-      ...conditionsChanged(old, now),
-      ...rearmed,
-    ];
+    const lines = [...woundsChanged(old, now, rules), ...conditionsChanged(old, now), ...rearmed];
     return lines.map((line) => [`${now.name} · `, ...line]);
   });
 }
 
 /** Later entries assumed the old wounds and ammunition, so what followed from those is worked out again. */
-function coherent({ state, rules, number }: Scene, sheet: Combatant): Combatant {
+function coherent({ state, rules, number }: Scene, sheet: Combatant, hurtSince: boolean): Combatant {
   const full = Object.entries(sheet.weapons).map(([key, held]) => [
     key,
     held.spent === 0 ? { ...held, reloading: 0, haste: 0 } : held,
@@ -95,7 +97,7 @@ function coherent({ state, rules, number }: Scene, sheet: Combatant): Combatant 
   if (!isFelled(sheet, rules)) return relieve(armed, ({ fromWounds }) => fromWounds === true);
   const before = state.combatants[sheet.id];
   const wasFelled = Object.values(before?.conditions ?? {}).some(({ fromWounds }) => fromWounds);
-  return wasFelled && !has(sheet, OUT.name) ? afflict(armed, number, OUT) : armed;
+  return wasFelled && hurtSince && !has(sheet, OUT.name) ? afflict(armed, number, OUT) : armed;
 }
 
 /** Replays the log as if the action had never been: exact however old it is, and whatever came between its steps. */
@@ -105,17 +107,19 @@ export async function undo(scene: Scene, shot: number | undefined): Promise<Resu
   const rewound = await rewindPast(scene, shot);
   if (refused(rewound)) return rewound;
   const { target, draft, survivors, people } = rewound;
-  for (const { changes } of survivors.toReversed()) for (const change of changes) replay(draft, change);
+  const replayed = survivors.toReversed().flatMap(({ changes }) => changes);
+  for (const change of replayed) replay(draft, change);
+  const hurtSince = new Set(replayed.filter(({ path }) => path[2] === 'wounds').map(({ path }) => path[1]));
   const state = withCombatants(
     draft,
-    everyone(draft).map((sheet) => coherent(scene, sheet)),
+    everyone(draft).map((sheet) => coherent(scene, sheet, hurtSince.has(sheet.id))),
   );
 
   const { event } = target.body;
   const what =
     event.kind === 'notice'
       ? event.title
-      : `${event.attack.shooter.name}’s attack on ${peopleIn(event.attack)[0]?.name}`;
+      : `${event.attack.shooter.name}’s attack on ${namesOf(targetsOf(event.attack))}`;
   const later = survivors.filter(
     (one) => one.action > target.number && one.people.some((id) => people.has(id)),
   );

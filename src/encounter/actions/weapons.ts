@@ -1,17 +1,14 @@
-import { crc32 } from 'node:zlib';
+import { foreignOptions } from '../foreign.ts';
 import { exactly, find } from '../../common/names.ts';
-import { each, refuse, refused, type Result } from '../../common/refusal.ts';
-import { count } from '../../common/text.ts';
-import { capacityOf, loaded, reload, takeUp, turnsToReload, type Held } from '../../rules/magazine.ts';
+import { refuse, refused, type Result } from '../../common/refusal.ts';
+import { takeUp, type Held } from '../../rules/magazine.ts';
 import { isOneHanded } from '../../rules/weapon.ts';
-import { notice, type Outcome, type Scene } from '../action.ts';
-import { foreignOptions } from '../attack/order.ts';
-import { carriedBy, type Wielded } from '../attack/weapons.ts';
-import { byId, findActor, findOwnGroup, idIn, keyFor, knownWeapons } from '../lookup.ts';
-import { LIMITS, withCombatants, without, type Combatant, type State } from '../state.ts';
-import { discreetly, proxyNote, revise } from './revise.ts';
+import { type Outcome, type Scene } from '../action.ts';
+import { findActor, findCarried, findOwnGroup, keyFor, knownWeapons } from '../lookup.ts';
+import { LIMITS, without, type Combatant, type State } from '../state.ts';
+import { discreetly, revise } from './revise.ts';
 
-const holding = (sheet: Combatant, held: Held): Combatant => ({
+export const holding = (sheet: Combatant, held: Held): Combatant => ({
   ...sheet,
   weapons: { ...sheet.weapons, [keyFor(held.name)]: held },
 });
@@ -47,7 +44,9 @@ export function arm(state: State, sheet: Combatant, names: readonly string[]): R
 }
 
 function recipients(scene: Scene, who: string | undefined): Result<Combatant[]> {
-  return who === undefined ? each([undefined], () => findActor(scene, who)) : findOwnGroup(scene, who);
+  if (who !== undefined) return findOwnGroup(scene, who);
+  const actor = findActor(scene, who);
+  return refused(actor) ? actor : [actor];
 }
 
 export function giveWeapon(
@@ -73,72 +72,9 @@ export function giveWeapon(
   return skill === undefined ? outcome : discreetly(outcome, group);
 }
 
-/** How a button names a weapon, whose own name may not fit in one. */
-export const weaponId = ({ name }: Held): string => byId({ id: String(crc32(name)) });
-
-function findCarried(sheet: Combatant, typed: string): Result<Wielded> {
-  const carried = carriedBy(sheet);
-  if (carried.length === 0)
-    return refuse(`${sheet.name} carries no weapon.`, `/weapon give who:${sheet.name} weapon:Bow`);
-  return (
-    carried.find((held) => weaponId(held) === typed) ??
-    (idIn(typed)
-      ? refuse(`${sheet.name} no longer has that weapon.`)
-      : find(carried, typed, `weapon of ${sheet.name}’s called`))
-  );
-}
-
 export function takeWeapon(scene: Scene, input: { who?: string; weapon: string }): Result<Outcome> {
   return revise(scene, recipients(scene, input.who), 'weapons changed', (sheet) => {
     const held = findCarried(sheet, input.weapon);
     return refused(held) ? held : { ...sheet, weapons: without(sheet.weapons, keyFor(held.name)) };
   });
-}
-
-/** What a Reload button is made for, so that pressing it twice does not count two turns. */
-export const reloadMoment = ({ spent, reloading, jammed }: Held): string =>
-  `${spent}-${reloading}-${Number(jammed)}`;
-
-export function ammoText(held: Held): string {
-  const rounds = capacityOf(held.weapon) === null ? '' : ` ${loaded(held)}/${capacityOf(held.weapon)}`;
-  const progress = held.reloading > 0 ? `, ${count(turnsToReload(held), 'more turn')} to reload` : '';
-  return `${held.name}${rounds}${progress}${held.jammed ? ', jammed' : ''}`;
-}
-
-/** Unnamed, it is the last one used if that needs the work, else the first that does. */
-function inNeed(sheet: Combatant, unjam: boolean): Result<Wielded> {
-  const needy = carriedBy(sheet).filter((held) => (unjam ? held.jammed : held.spent > 0));
-  const held = needy.find(({ key }) => key === sheet.lastWeapon) ?? needy[0];
-  return held ?? refuse(`${sheet.name} has no weapon that ${unjam ? 'is jammed' : 'needs reloading'}.`);
-}
-
-export function reloadWeapon(
-  scene: Scene,
-  input: { who?: string; weapon?: string; turns?: number; unjam?: boolean },
-): Result<Outcome> {
-  const { turns = 1, unjam = false } = input;
-  if (scene.rules !== 'd100')
-    return refuse(`The ${scene.rules} rules do not track ammunition, so there is nothing to reload.`);
-  const sheet = findActor(scene, input.who);
-  if (refused(sheet)) return sheet;
-  const found = input.weapon === undefined ? inNeed(sheet, unjam) : findCarried(sheet, input.weapon);
-  if (refused(found)) return found;
-  const { key: _, ...held } = found;
-  const whose = `${sheet.name}’s ${held.name}`;
-  if (unjam ? !held.jammed : held.spent === 0)
-    return refuse(`${whose} ${unjam ? 'is not jammed' : 'needs no reloading'}.`);
-  if ((scene.moment ?? reloadMoment(held)) !== reloadMoment(held)) {
-    return refuse(
-      `That button is out of date: it is now ${ammoText(held)}. Use the newest card’s, or:`,
-      `/reload who:${sheet.name} weapon:${held.name}`,
-    );
-  }
-  const after = unjam ? { ...held, jammed: false } : reload(held, turns);
-  const title = unjam
-    ? `${sheet.name} clears the jam`
-    : `${sheet.name} ${after.spent === 0 ? 'reloads' : 'is reloading'}`;
-  return {
-    state: withCombatants(scene.state, [holding(sheet, after)]),
-    event: notice(title, [`${ammoText(held)} → ${ammoText(after)}`, ...proxyNote(scene, [sheet])]),
-  };
 }

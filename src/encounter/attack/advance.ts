@@ -3,10 +3,9 @@ import { Aftermath } from '../../rules/d100/aftermath.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
 import { barTo, judge, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { JAM, type Side } from '../../rules/d100/effects.ts';
-import { pickFrom, picksDue, type Choice, type Offer } from '../../rules/d100/picks.ts';
+import { adviceOn, pickFrom, picksDue, type Choice, type Offer } from '../../rules/d100/picks.ts';
 import { gunOf, settle, type RuledShot } from '../../rules/d100/settle.ts';
-import type { Who } from '../../rules/line.ts';
-import { whoIs } from '../../rules/sheet.ts';
+import { whoIs, type Who } from '../../rules/sheet.ts';
 import { isFirearm } from '../../rules/weapon.ts';
 import type { AttackEvent, Scene } from '../action.ts';
 import { BYSTANDERS, withCombatants, without, type Combatant, type State } from '../state.ts';
@@ -19,13 +18,19 @@ export const barFor = (attack: D100Attack, choice: DefenseChoice, sheet: Combata
     attack.guns.some(({ weapon }) => isFirearm(weapon)),
   );
 
-export const offerFor = (state: State, attack: D100Attack, shot: RuledShot, side: Side): Offer => ({
+const offerFor = (state: State, attack: D100Attack, shot: RuledShot, side: Side): Offer => ({
   side,
   shot,
   shooter: attack.shooter,
   gun: gunOf(attack, shot),
   body: bodyOf(state.combatants[shot.victim?.id ?? ''] ?? {}),
 });
+
+export function offerBehind(state: State, attack: D100Attack, { kind, shot: index }: Question): Offer {
+  const shot = attack.shots[index];
+  if (!shot || kind === 'defense') throw new Error('Not a question about effects');
+  return offerFor(state, attack, shot, kind);
+}
 
 export const questionKey = ({ kind, who, shot }: Question): string =>
   kind === 'defense' ? `${kind}${who.id}` : `${kind}${shot}`;
@@ -59,12 +64,15 @@ export function withPicks(
   index: number,
   side: Side,
   picks: readonly Choice[],
+  advice?: string,
 ): D100Attack {
   const taken = side === 'fumble' && picks.length === 0 ? [{ effect: JAM.name, detail: '' }] : picks;
   return {
     ...attack,
     shots: attack.shots.map((shot, at) =>
-      at === index ? { ...shot, picks: { ...shot.picks, [side]: taken } } : shot,
+      at === index
+        ? { ...shot, picks: { ...shot.picks, [side]: taken }, advice: advice ?? shot.advice }
+        : shot,
     ),
   };
 }
@@ -92,6 +100,18 @@ function unaskedPicks(state: State, attack: D100Attack, offer: Offer, who: Who):
   if (offer.side !== 'fumble') return wishes || isStranger(offer.shot.victim ?? who) ? picks : undefined;
   // A list that names no fumble effect is no answer to a fumble, though `none` is.
   return picks.length > 0 || wishes?.length === 0 || isHelpless(chooser) ? picks : undefined;
+}
+
+/** For a shooter who was given no chance to pick, and whose typed list fell short. */
+function adviceFor(
+  { wishes, shooter }: D100Attack,
+  offer: Offer,
+  picks: readonly Choice[],
+): string | undefined {
+  const typed = wishes[shooter.id];
+  if (offer.side !== 'shooter' || picks.length >= Math.min(picksDue(offer), typed?.length ?? 1))
+    return undefined;
+  return typed || isStranger(offer.shot.target) ? adviceOn(typed ?? [], offer) : undefined;
 }
 
 /** Answers whatever needs nobody, and lists what is left to ask. */
@@ -123,7 +143,7 @@ function gather(
         side
       ];
       const picks = unaskedPicks(scene.state, attack, offer, who) ?? (forced ? [] : undefined);
-      if (picks) attack = withPicks(attack, index, side, picks);
+      if (picks) attack = withPicks(attack, index, side, picks, adviceFor(attack, offer, picks));
       else questions.push({ kind: side, who, shot: index });
     }
   }

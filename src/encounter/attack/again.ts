@@ -1,5 +1,5 @@
+import type { Who } from '../../rules/sheet.ts';
 import { given, refuse, refused, type Result } from '../../common/refusal.ts';
-import type { Who } from '../../rules/line.ts';
 import type { Outcome, Scene } from '../action.ts';
 import { findCombatant } from '../lookup.ts';
 import { isStranger, type Attack } from './attack.ts';
@@ -34,7 +34,9 @@ export async function again(
 ): Promise<Result<Outcome>> {
   const named = given(shooter, (typed) => findCombatant(scene.state, typed));
   if (refused(named)) return named;
-  let isTheirLatest = true;
+  if (named && named.lastTarget === undefined)
+    return refuse(`${named.name} has made no attack to repeat yet.`);
+  let isNewest = true;
   for await (const {
     number,
     by,
@@ -43,21 +45,14 @@ export async function again(
   } of scene.history()) {
     if (number < (shot ?? 0)) break;
     if (event.kind !== 'attack' || !event.order) continue;
-    const isTheirs = by === scene.caller;
-    if (
-      isTheirs &&
-      isTheirLatest &&
-      !undone &&
-      scene.moment !== undefined &&
-      event.pressedOn === scene.moment
-    ) {
+    const isTheirs = named ? !undone && event.attack.shooter.id === named.id : by === scene.caller;
+    if (isTheirs && isNewest && !undone && scene.moment !== undefined && event.pressedOn === scene.moment) {
       return refuse(`That button has just fired shot #${number}. For one more, press Again on that card.`);
     }
-    isTheirLatest &&= !isTheirs;
-    if (number === shot && !isTheirs) return refuse(`Only whoever made shot #${number} can repeat it.`);
-    const isWanted =
-      shot === undefined ? (named ? event.attack.shooter.id === named.id : isTheirs) : number === shot;
-    if (isWanted) return repeat(scene, event.attack, event.order);
+    isNewest &&= !isTheirs;
+    if (number !== (shot ?? number)) continue;
+    if (isTheirs) return repeat(scene, event.attack, event.order);
+    if (shot !== undefined) return refuse(`Only whoever made shot #${number} can repeat it.`);
   }
   return refuse(
     shot === undefined ? 'There is no attack to repeat yet.' : `#${shot} is not an attack.`,

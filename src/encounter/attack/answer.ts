@@ -1,12 +1,12 @@
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { exactly } from '../../common/names.ts';
+import { exactly, namesOf } from '../../common/names.ts';
 import { fold, series } from '../../common/text.ts';
 import { skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
-import { choiceName, pickExactly, readChoices } from '../../rules/d100/picks.ts';
+import { choiceName, pickExactly, readChoices, type Choice } from '../../rules/d100/picks.ts';
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { findGroup } from '../lookup.ts';
 import { everyone, type Combatant } from '../state.ts';
-import { advance, barFor, offerFor, questionKey, withDefense, withPicks } from './advance.ts';
+import { advance, barFor, offerBehind, questionKey, withDefense, withPicks } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
 import { readEntered } from './entered.ts';
 
@@ -42,6 +42,7 @@ function addressed(
   { who, shot }: Address,
   what: string,
   fits: (question: Question) => boolean,
+  isLegal: (owed: Owed) => boolean,
 ): Result<[Owed, ...Owed[]]> {
   const read = all({
     attacks: waitingAttacks(scene, shot),
@@ -59,7 +60,7 @@ function addressed(
   const allowed = each(named ?? [], (sheet) => controlled(scene, sheet));
   if (refused(allowed)) return allowed;
   const mine = open.filter(({ sheet }) => controls(scene, sheet));
-  const [first, ...others] = mine;
+  const [first, ...others] = !named && mine.some(isLegal) ? mine.filter(isLegal) : mine;
   if (!first) {
     const owing = series([...new Set(open.map(({ sheet }) => sheet.name))]);
     if (owing) return refuse(`That is for ${owing} to answer, who you do not control.`);
@@ -96,7 +97,13 @@ export function react(
   input: Address & { choice: DefenseChoice; skill?: number; roll?: string; effects?: string },
 ): Result<Outcome> {
   const { choice, skill } = input;
-  const owed = addressed(scene, input, 'a defense', ({ kind }) => kind === 'defense');
+  const owed = addressed(
+    scene,
+    input,
+    'a defense',
+    ({ kind }) => kind === 'defense',
+    ({ attack, sheet }) => barFor(attack, choice, sheet) === null,
+  );
   if (refused(owed)) return owed;
   let { attack } = owed[0];
   const entered = readEntered(
@@ -141,19 +148,22 @@ export function react(
 export function chooseEffects(scene: Scene, input: Address & { choices: string }): Result<Outcome> {
   const isMeant = (question: Question): boolean =>
     question.kind !== 'defense' && [undefined, questionKey(question)].includes(scene.moment);
-  const read = all({
-    owed: addressed(scene, input, 'a choice of effects', isMeant),
-    choices: readChoices(input.choices),
-  });
-  if (refused(read)) return read;
-  const [{ attack, question, sheet }] = read.owed;
-  const shot = attack.shots[question.shot];
-  if (!shot || question.kind === 'defense') throw new Error('An effects question without its attack roll');
-  const picks = pickExactly(read.choices, offerFor(scene.state, attack, shot, question.kind));
+  const choices = readChoices(input.choices);
+  if (refused(choices)) return choices;
+  const picksFor = ({ attack, question }: Owed): Result<Choice[]> =>
+    pickExactly(choices, offerBehind(scene.state, attack, question));
+  const owed = addressed(scene, input, 'a choice of effects', isMeant, (one) => !refused(picksFor(one)));
+  if (refused(owed)) return owed;
+  const [{ attack, question, sheet }] = owed;
+  const picks = picksFor(owed[0]);
   if (refused(picks)) return picks;
   const picked = picks.length > 0 ? `picks ${series(picks.map(choiceName))}` : 'picks no effect';
   const answer = [`${sheet.name} ${picked}`, byGm(scene, sheet)].filter(Boolean).join(', ');
-  return step(scene, withPicks(attack, question.shot, question.kind, picks), [[answer]]);
+  return step(
+    scene,
+    withPicks(attack, question.shot, offerBehind(scene.state, attack, question).side, picks),
+    [[answer]],
+  );
 }
 
 /** Answers for whoever has not. An attack with nobody left to ask may be finished by anyone. */
@@ -178,6 +188,9 @@ export function resolve(scene: Scene, shot: number | undefined): Result<Outcome>
       `Only a GM can answer for others${deadline === null ? ', as this shot has no deadline' : ' until the deadline on the card has passed'}.`,
     );
   }
-  const absent = series([...new Set(waiting.map(({ who }) => who.name))]);
+  const absent = namesOf(
+    waiting.map(({ who }) => who),
+    10,
+  );
   return step(scene, attack, [[`Resolved for ${absent} by `, { participant: scene.caller }]], true);
 }

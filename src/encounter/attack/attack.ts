@@ -1,13 +1,14 @@
+import type { Who } from '../../rules/sheet.ts';
 import type { Mode } from '../../rules/d100/difficulty.ts';
 import type { Side } from '../../rules/d100/effects.ts';
 import type { Choice } from '../../rules/d100/picks.ts';
 import type { Volley } from '../../rules/d100/settle.ts';
 import type { Member } from '../../rules/d20/melee.ts';
-import type { Aim, Shot } from '../../rules/d20/shot.ts';
-import type { Line, Who } from '../../rules/line.ts';
+import type { D20Aim, D20Shot } from '../../rules/d20/shot.ts';
+import type { Line } from '../../rules/line.ts';
 
 /** Where a fact came from, when the card should say so. */
-export interface Source {
+export interface Provenance {
   readonly from: 'assumed' | 'map' | 'melee' | 'remembered' | 'typed' | 'untracked' | 'stranger';
   readonly fact: string;
 }
@@ -20,7 +21,7 @@ interface AnyAttack {
   /** A GM shot for a player's character. */
   readonly byProxy: boolean;
   readonly note: string | null;
-  readonly sources: readonly Source[];
+  readonly sources: readonly Provenance[];
   /** The ids of those at risk who are on the shooter's team. */
   readonly allies: readonly string[];
   /** What it did to them, once settled. */
@@ -54,9 +55,9 @@ export interface D20Attack extends AnyAttack {
   readonly rules: 'd20';
   readonly weapon: string;
   readonly meters: number | null;
-  readonly aim: Aim;
+  readonly aim: D20Aim;
   readonly bystanders: readonly Member[];
-  readonly shot: Shot;
+  readonly shot: D20Shot;
   /** How many of its dice were thrown at the table. */
   readonly entered: number;
 }
@@ -66,7 +67,15 @@ export type Attack = D100Attack | D20Attack;
 /** Strangers have ids of their own kind, which no combatant can have. */
 export const strangerNamed = (name: string, key: string): Who => ({ id: `?${key}`, name });
 
+/** A user who shoots without a sheet. */
+export const THE_CALLER = '?(caller)';
+
 export const isStranger = ({ id }: Who): boolean => id.startsWith('?');
+
+export const targetsOf = (attack: Attack): Who[] =>
+  attack.rules === 'd20'
+    ? [attack.aim.target]
+    : attack.shots.filter(({ gun }) => gun === 0).map(({ target }) => target);
 
 /** Everyone it was aimed at or came down on. */
 export function peopleIn(attack: Attack): Who[] {

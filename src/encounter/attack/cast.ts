@@ -5,7 +5,7 @@ import { readMeters } from '../../rules/distance.ts';
 import { controlled, type Scene } from '../action.ts';
 import { presumed } from '../lookup.ts';
 import { LIMITS } from '../state.ts';
-import { strangerNamed } from './attack.ts';
+import { THE_CALLER } from './attack.ts';
 import { mentionOf, readMention, readMentions, readSizeFor, type Mention, type Notes } from './mention.ts';
 import { misfit, type Order } from './order.ts';
 
@@ -20,9 +20,13 @@ export interface Cast {
   readonly damage: string | undefined;
 }
 
-/** Outside an encounter it is the caller. Inside, the log must not hold a user's name. */
+/** The caller in person. The log must not hold a user's name, so there it is filled in when shown. */
 function unnamedShooter({ number, callerName }: Scene): Mention {
-  return { who: strangerNamed(number === 0 ? callerName : 'Someone', '!'), sheet: undefined, notes: {} };
+  return {
+    who: { id: THE_CALLER, name: number === 0 ? callerName : 'Someone' },
+    sheet: undefined,
+    notes: {},
+  };
 }
 
 function readShooter(scene: Scene, order: Order, targets: readonly Mention[]): Result<Mention> {
@@ -34,7 +38,11 @@ function readShooter(scene: Scene, order: Order, targets: readonly Mention[]): R
   const isFree = ({ id }: { id: string }): boolean => targets.every(({ who }) => who.id !== id);
   const sheet = presumed(scene, 'shooter', isFree, targets[0]?.sheet);
   if (refused(sheet)) return sheet;
-  return sheet ? mentionOf(sheet) : unnamedShooter(scene);
+  if (sheet) return mentionOf(sheet);
+  // A GM's only combatant may be shot by someone without a sheet. A player's is a slip.
+  return (
+    targets.find((target) => target.sheet?.player === scene.caller && !scene.gm) ?? unnamedShooter(scene)
+  );
 }
 
 function readTargets(scene: Scene, { target, mode }: Order): Result<Cast['targets']> {

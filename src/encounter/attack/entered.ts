@@ -19,7 +19,9 @@ export function readEntered(
   const typed = text.split(/[ ,;]+/).filter((word) => word !== '');
   if (typed.length > due.length) {
     const dice = due.length > 2 ? `${due.length} d100` : due.map((sides) => `d${sides}`).join(', then ');
-    return refuse(`That is ${count(typed.length, 'roll')}, but this takes only ${due.length}: ${dice}.`);
+    return refuse(
+      `That is ${count(typed.length, 'roll')}, but this takes only ${due.length}: ${dice}.${due[0] === 100 && due.length > 1 ? ' A Hopeless target takes none.' : ''}`,
+    );
   }
   return each(typed, (word, index) => {
     const sides = due[index] ?? 0;

@@ -4,7 +4,7 @@ import { judge } from '../../rules/d100/defense.ts';
 import { readChoices, unplaced } from '../../rules/d100/picks.ts';
 import { fire, type Aim } from '../../rules/d100/shot.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
-import { shoot, sidesFor } from '../../rules/d20/shot.ts';
+import { lands, shoot, sidesFor } from '../../rules/d20/shot.ts';
 import { wound } from '../../rules/d20/wound.ts';
 import { spend } from '../../rules/magazine.ts';
 import { owns, type Outcome, type Scene } from '../action.ts';
@@ -36,7 +36,7 @@ function opening(
   };
 }
 
-/** The order as Again repeats it: the same shooter and weapon, whoever is up by then, and new dice. */
+/** The order as Again repeats it: the same combatant and weapon, and new dice. */
 function repeatable(order: Order, { shooter: { sheet } }: Cast, weapon: string | undefined): Order {
   return {
     ...order,
@@ -47,20 +47,19 @@ function repeatable(order: Order, { shooter: { sheet } }: Cast, weapon: string |
   };
 }
 
-function carriesSecrets(order: Order, { shooter, targets, near = [] }: Cast): boolean {
+function carriesSecrets({ gm }: Scene, order: Order, { shooter, targets, near = [] }: Cast): boolean {
   const own = [order.skill, order.bonus, order.thac0, order.style].some((number) => number !== undefined);
-  const typedAc = [...targets, ...near].some(({ sheet, notes }) => sheet?.secret && notes.ac !== undefined);
-  return (
-    typedAc ||
-    (own && shooter.sheet?.secret === true) ||
-    (order.ac !== undefined && targets[0].sheet?.secret === true)
+  // A player's AC for someone else's sheet is only a guess.
+  const typedAc = [...targets, ...near].some(
+    ({ sheet, notes }) => sheet?.secret && (notes.ac ?? order.ac) !== undefined,
   );
+  return (own && shooter.sheet?.secret === true) || (gm && typedAc);
 }
 
-function hopeless({ target, difficulty: { modifiers, steps } }: Aim): Refusal {
+function hopeless({ target, difficulty: { modifiers, steps } }: Aim, targets: number): Refusal {
   const reasons = modifiers.map(({ label, steps: each }) => `${label} ${signed(each)}`).join('; ');
   return refuse(
-    `The shot at ${target.name} is Hopeless, at ${steps} steps: ${reasons}. Nothing was spent. Aim, get closer or fire a single shot.`,
+    `${targets > 1 ? 'Every shot' : 'That shot'} is Hopeless, and nothing was spent. At ${target.name} it is ${steps} steps: ${reasons}. It can be tried at 3 or fewer${steps === 4 ? ', and aim may take one off' : ''}.`,
   );
 }
 
@@ -93,7 +92,7 @@ function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
   const { guns, aims, allies } = plan;
   const rolled = aims.filter(({ difficulty }) => difficulty.needed !== null);
   const futile = aims.find(({ gun }) => !rolled.some((aim) => aim.gun === gun));
-  if (futile) return hopeless(futile);
+  if (futile) return hopeless(futile, cast.targets.length);
   const read = all({
     entered: readEntered(
       scene,
@@ -125,7 +124,9 @@ function fireD100(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
     [],
   );
   const fired = guns.reduce((total, gun) => total + gun.fired, 0);
-  const untracked = guns.filter(({ held, name }) => held === null && name !== '').map(({ name }) => name);
+  const untracked = guns
+    .filter(({ held, name }) => held === null && name !== '')
+    .map(({ name }) => (name === guns[0].name && guns[0].held !== null ? `a second ${name}` : name));
   const attack: D100Attack = {
     ...opening(scene, order, cast),
     rules: 'd100',
@@ -166,8 +167,7 @@ function fireD20(scene: Scene, order: Order, cast: Cast): Result<Outcome> {
     entered.map(([, face]) => face),
     scene.dice,
   );
-  const victim =
-    shot.outcome === 'hit' || shot.outcome === 'stray' ? scene.state.combatants[shot.victim.id] : undefined;
+  const victim = lands(shot) ? scene.state.combatants[shot.victim.id] : undefined;
   const hurt = victim && wound(victim, shot.damage?.total ?? 0, scene.number);
   const attack: D20Attack = {
     ...opening(scene, order, cast),
@@ -204,5 +204,7 @@ export function attack(scene: Scene, order: Order): Result<Outcome> {
   if (refused(cast)) return cast;
   const outcome =
     unableToShoot(cast.shooter.sheet) ?? (scene.rules === 'd100' ? fireD100 : fireD20)(scene, order, cast);
-  return refused(outcome) ? outcome : { ...outcome, blow: true, confidential: carriesSecrets(order, cast) };
+  return refused(outcome)
+    ? outcome
+    : { ...outcome, blow: true, confidential: carriesSecrets(scene, order, cast) };
 }

@@ -1,11 +1,11 @@
 import { exactly, match, nearMisses, splitNotes } from '../../common/names.ts';
 import { each, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, series, splitList } from '../../common/text.ts';
+import { downedBy } from '../../rules/conditions.ts';
 import type { Crowd } from '../../rules/d100/difficulty.ts';
 import { readSize, type Size } from '../../rules/d20/size.ts';
 import { readMeters } from '../../rules/distance.ts';
-import type { Who } from '../../rules/line.ts';
-import { whoIs, type RuleSet } from '../../rules/sheet.ts';
+import { whoIs, type RuleSet, type Who } from '../../rules/sheet.ts';
 import type { Scene } from '../action.ts';
 import { cleanName } from '../lookup.ts';
 import { everyone, LIMITS, type Combatant } from '../state.ts';
@@ -59,7 +59,7 @@ function readNote(rules: RuleSet, text: string): Result<Notes> {
   const ac = /^ac[:=]?([+-]?\d{1,3})$/.exec(word)?.[1];
   const meters = readMeters(text);
   if (word.startsWith('siz') || readSize(word))
-    return readSizeFor(rules, word.replace(/^size?(?=\D{3})/, ''));
+    return readSizeFor(rules, text.replace(/^size?[ :=]*(?=[a-z]{3})/i, ''));
   if (ac !== undefined)
     return rules === 'd100'
       ? refuse(`“${text}” belongs to the d20 rules, and this is d100.`)
@@ -74,11 +74,14 @@ function readNote(rules: RuleSet, text: string): Result<Notes> {
 
 /** Notes are separated by commas, but `small AC 13` is clear enough too. */
 function readNotes(rules: RuleSet, typed: readonly string[]): Result<Notes> {
-  const apart = typed.flatMap((note) =>
-    note.split(/(?<!\b(?:ac|size?):?) +(?=[a-z]{2,}|\d)(?!ft|feet|foot|yd|yard|met|km)/i),
-  );
-  const notes = each(apart, (note) => readNote(rules, note));
-  return refused(notes) ? notes : Object.assign({}, ...notes);
+  const notes = each(typed, (note) => {
+    const whole = readNote(rules, note);
+    const apart = each(note.match(/(?:ac|size?)[ :=]*\S+|\S+(?: (?:m|ft|yd)\b)?/gi) ?? [], (part) =>
+      readNote(rules, part),
+    );
+    return refused(whole) && !refused(apart) ? apart : whole;
+  });
+  return refused(notes) ? notes : Object.assign({}, ...notes.flat());
 }
 
 export function readMention({ state, rules }: Scene, item: string): Result<Mention> {
@@ -101,10 +104,20 @@ export function readMention({ state, rules }: Scene, item: string): Result<Menti
   );
 }
 
+/** One item of a list: a name, two joined by "and", or a team, which stands for those of it who are not down. */
+function namesIn({ state }: Scene, item: string): string[] {
+  const combatants = everyone(state);
+  if (exactly(combatants, splitNotes(item).name)) return [item];
+  const team = combatants.filter((one) => fold(one.team) === fold(item) && !downedBy(one));
+  return team.length > 0
+    ? team.map(({ name }) => name)
+    : item.split(/(?:^| )(?:and|&) (?![^(]*\))/i).filter(Boolean);
+}
+
 /** A name given twice counts once. */
 export function readMentions(scene: Scene, text: string, most: number, kind: string): Result<Mention[]> {
   const whole = exactly(everyone(scene.state), cleanName(text));
-  const items = whole ? [text] : splitList(text);
+  const items = whole ? [text] : splitList(text).flatMap((item) => namesIn(scene, item));
   if (items.length > most)
     return refuse(`An attack can have at most ${most} ${kind}, and that is ${items.length}.`);
   const mentions = each(items, (item) => readMention(scene, item));

@@ -1,10 +1,12 @@
+import type { Who } from '../../rules/sheet.ts';
 import { refused, type Result } from '../../common/refusal.ts';
+import { signed } from '../../common/text.ts';
+import { precisionPenalty } from '../../rules/d20/shot.ts';
 import { MODES, type Difficulty } from '../../rules/d100/difficulty.ts';
-import type { Who } from '../../rules/line.ts';
 import { d100Odds, d20Odds, type Odds } from '../../rules/odds.ts';
 import type { Scene } from '../action.ts';
 import { veilFor } from '../secrets.ts';
-import type { Source } from './attack.ts';
+import type { Provenance } from './attack.ts';
 import { readCast, type Cast } from './cast.ts';
 import type { Order } from './order.ts';
 import { planD100 } from './plan-d100.ts';
@@ -14,16 +16,21 @@ import { sourcesOf } from './sources.ts';
 /** The chances of one way to attack, with an item for each attack roll. */
 export interface Prospect {
   readonly label: string;
-  readonly shots: readonly (Odds & { readonly difficulty?: Difficulty })[];
+  readonly shots: readonly (Odds & { readonly difficulty?: Difficulty; readonly gun?: number })[];
   readonly weapons: readonly string[];
   readonly allies: readonly string[];
-  readonly sources: readonly Source[];
+  readonly sources: readonly Provenance[];
 }
 
 export interface Forecast {
   readonly shooter: Who;
   readonly asked: Prospect;
   readonly alternatives: readonly Prospect[];
+}
+
+/** A scene without its secrets, and whose they were. */
+interface Outlook extends Scene {
+  readonly unknown: readonly string[];
 }
 
 const MODE_NAMES = { single: 'Single shot', burst: 'Burst', fullauto: 'Full auto' };
@@ -34,21 +41,28 @@ function d100Prospect(scene: Scene, order: Order, cast: Cast): Result<Prospect> 
   return {
     ...plan,
     label: `${MODE_NAMES[order.mode]}${order.aim ? ', aimed' : ''}`,
-    shots: plan.aims.map((aim) => ({ ...d100Odds(aim), difficulty: aim.difficulty })),
+    shots: plan.aims.map((aim) => ({ ...d100Odds(aim), difficulty: aim.difficulty, gun: aim.gun })),
     weapons: plan.guns.map(({ name }) => name),
   };
 }
 
-function d20Prospect(scene: Scene, order: Order, cast: Cast): Result<Prospect> {
+function d20Prospect(scene: Outlook, order: Order, cast: Cast): Result<Prospect> {
   const plan = planD20(scene, order, cast);
   if (refused(plan)) return plan;
+  const odds = d20Odds(plan.aim, plan.bystanders);
+  const isUnknown = scene.unknown.includes(cast.shooter.who.id) && order.bonus === undefined;
   const label = {
     alone: 'Clear shot',
-    precision: 'Precision attack',
+    precision: `Precision attack at ${signed(precisionPenalty(plan.aim.style))}`,
     die: 'Into the melee',
     enormous: 'Into the melee',
   }[plan.aim.draw.kind];
-  return { ...plan, label, shots: [d20Odds(plan.aim, plan.bystanders)], weapons: [plan.weapon?.name ?? ''] };
+  return {
+    ...plan,
+    label,
+    shots: [isUnknown ? { ...odds, chances: null } : odds],
+    weapons: [plan.weapon?.name ?? ''],
+  };
 }
 
 function variations({ rules }: Scene, order: Order, { targets }: Cast): Order[] {
@@ -68,7 +82,12 @@ function variations({ rules }: Scene, order: Order, { targets }: Cast): Order[] 
 export function forecast(truth: Scene, order: Order): Result<Forecast> {
   // Anyone may ask for anyone's odds: nothing happens, and secrets are gone from the state.
   const state = veilFor(truth.encounter, truth.gm).state();
-  const scene = { ...truth, state, gm: truth.gm || order.shooter !== undefined };
+  const scene = {
+    ...truth,
+    state,
+    unknown: truth.gm ? [] : truth.encounter.charter.secrets,
+    gm: truth.gm || order.shooter !== undefined,
+  };
   const cast = readCast(scene, order);
   if (refused(cast)) return cast;
   const prospect = scene.rules === 'd100' ? d100Prospect : d20Prospect;

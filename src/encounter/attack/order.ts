@@ -1,3 +1,4 @@
+import { foreignOptions, typedOf } from '../foreign.ts';
 import { refuse, type Refusal, type Result } from '../../common/refusal.ts';
 import { series } from '../../common/text.ts';
 import type { Crowd, Mode } from '../../rules/d100/difficulty.ts';
@@ -52,9 +53,6 @@ const D20_OPTIONS = ['bonus', 'thac0', 'ac', 'precision', 'overbear', 'style'] a
 export const D100_EXAMPLE = '/shoot target:Goblin skill:65 near:Bran, Cora weapon:bow';
 export const D20_EXAMPLE = '/shoot target:Goblin (small, AC 13) near:Bran (AC 15) bonus:3';
 
-const typedOf = <T extends object>(input: T, names: readonly (keyof T & string)[]): string[] =>
-  names.filter((name) => input[name] !== undefined);
-
 /** Outside an encounter, the options say which rules are meant. */
 export function rulesMeantBy(order: Order): Result<RuleSet> {
   const d100 = typedOf(order, D100_OPTIONS);
@@ -64,26 +62,17 @@ export function rulesMeantBy(order: Order): Result<RuleSet> {
     return refuse(reason, D100_EXAMPLE, D20_EXAMPLE);
   }
   if (d20.length > 0) return order.thac0 === undefined ? 'd20' : 'thac0';
-  return d100.length > 0 || order.mode !== 'single' || order.distance !== undefined ? 'd100' : 'd20';
-}
-
-/** Refuses the options of another rule set. */
-export function foreignOptions<T extends object>(
-  rules: RuleSet,
-  input: T,
-  { d100, d20 }: Readonly<Record<'d100' | 'd20', readonly (keyof T & string)[]>>,
-): Refusal | undefined {
-  const upward = rules === 'd20' ? d20.filter((name) => name === 'thac0') : [];
-  const foreign = typedOf(input, rules === 'd100' ? d20 : [...d100, ...upward]);
-  if (foreign.length === 0) return undefined;
-  return refuse(
-    `This encounter uses the ${rules} rules, which have no ${series(foreign, 'or')}. Leave that out.`,
-  );
+  const notesAc = /[([][^)]*\bac ?[-−\d]/i.test(`${order.target} ${order.near}`);
+  return d100.length > 0 || order.mode !== 'single' || (order.distance !== undefined && !notesAc)
+    ? 'd100'
+    : 'd20';
 }
 
 export function misfit(order: Order, rules: RuleSet): Refusal | undefined {
   if (rules !== 'd100' && order.mode !== 'single') {
-    return refuse(`Bursts and full auto belong to the d100 rules, and this is ${rules}. Use /shoot.`);
+    return refuse(
+      `Bursts and full auto belong to the d100 rules, and this is ${rules}. Take one shot at one target.`,
+    );
   }
   return foreignOptions(rules, order, { d100: D100_OPTIONS, d20: D20_OPTIONS });
 }

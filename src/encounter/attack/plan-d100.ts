@@ -1,19 +1,20 @@
+import type { Wielded } from '../lookup.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { bodyOf, damageModifierOf, USUAL_SIZ } from '../../rules/d100/body.ts';
 import { difficultyOf, USUAL_METERS, type Circumstances } from '../../rules/d100/difficulty.ts';
 import { readCover } from '../../rules/d100/protection.ts';
-import { roundsFired, unnamedWeapon } from '../../rules/d100/rounds.ts';
+import { roundsFired, unnamedWeapon } from '../../rules/d100/trigger.ts';
 import type { Aim, Gun } from '../../rules/d100/shot.ts';
 import { loaded, takeUp } from '../../rules/magazine.ts';
 import { bandAt, isOneHanded } from '../../rules/weapon.ts';
 import type { Scene } from '../action.ts';
-import type { Source } from './attack.ts';
+import type { Provenance } from './attack.ts';
 import { alliesAmong, type Cast } from './cast.ts';
 import type { Mention } from './mention.ts';
-import { D100_EXAMPLE, type Order } from './order.ts';
+import { type Order } from './order.ts';
 import { firstKnown } from './sources.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { findWeapon, unready, usualWeapon, type Wielded } from './weapons.ts';
+import { findWeapon, unready, usualWeapon } from './weapons.ts';
 
 export interface LoadedGun extends Gun {
   readonly fired: number;
@@ -23,7 +24,7 @@ export interface LoadedGun extends Gun {
 export interface D100Plan {
   readonly guns: readonly [LoadedGun, ...LoadedGun[]];
   readonly aims: readonly Aim[];
-  readonly sources: readonly Source[];
+  readonly sources: readonly Provenance[];
   readonly allies: readonly string[];
 }
 
@@ -31,7 +32,7 @@ export interface D100Plan {
 interface Sight extends Pick<Circumstances, 'meters' | 'siz' | 'crowd' | 'sideArc'>, Pick<Aim, 'cover'> {
   readonly target: Mention;
   readonly bystanders: readonly Mention[];
-  readonly sources: readonly Source[];
+  readonly sources: readonly Provenance[];
 }
 
 export const distanceKey = ({ who }: Mention): string => `to ${who.id}`;
@@ -111,15 +112,9 @@ function load(scene: Scene, order: Order, cast: Cast, held: Wielded, asItIs: boo
   if (refused(fired)) return fired;
   const skill = order.skill ?? held.skill ?? sheet?.skill;
   if (skill === undefined) {
-    const keep = sheet
-      ? [`/combatant edit name:${sheet.name} skill:65`]
-      : scene.number === 0
-        ? [D100_EXAMPLE]
-        : [];
-    return refuse(
-      `What is ${sheet ? `${sheet.name}’s` : 'the shooter’s'} skill? Add the option skill${sheet ? ', or put it on their sheet' : ''}.`,
-      ...keep,
-    );
+    const question = `What is ${sheet ? `${sheet.name}’s` : 'the shooter’s'} skill? Add the option skill`;
+    if (!sheet || sheet.secret) return refuse(`${question}.`, 'skill:65');
+    return refuse(`${question}, or put it on their sheet:`, `/combatant edit name:${sheet.name} skill:65`);
   }
   const modifier = weapon.addsModifier && sheet ? damageModifierOf(sheet) : '0';
   if (modifier === undefined) {

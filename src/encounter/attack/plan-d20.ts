@@ -1,39 +1,34 @@
-import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
+import { readCoverPenalty } from '../../rules/d20/cover.ts';
+import type { Wielded } from '../lookup.ts';
+import { all, given, refused, type Result } from '../../common/refusal.ts';
 import { drawFor, type Member } from '../../rules/d20/melee.ts';
-import { USUAL_THAC0, type Aim } from '../../rules/d20/shot.ts';
+import { USUAL_THAC0, type D20Aim } from '../../rules/d20/shot.ts';
 import { USUAL_SIZE } from '../../rules/d20/size.ts';
 import { arcOf } from '../../rules/grid.ts';
 import type { Scene } from '../action.ts';
-import type { Source } from './attack.ts';
+import type { Provenance } from './attack.ts';
 import { alliesAmong, type Cast } from './cast.ts';
 import type { Mention } from './mention.ts';
 import type { Order } from './order.ts';
 import { firstKnown } from './sources.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { findWeapon, usualWeapon, type Wielded } from './weapons.ts';
+import { findWeapon, usualWeapon } from './weapons.ts';
 
 /** A d20 attack with everything looked up and nothing rolled. */
 export interface D20Plan {
-  readonly aim: Aim;
+  readonly aim: D20Aim;
   readonly bystanders: readonly Member[];
   readonly weapon: Wielded | undefined;
   readonly meters: number | null;
-  readonly sources: readonly Source[];
+  readonly sources: readonly Provenance[];
   readonly allies: readonly string[];
-}
-
-export function readCoverPenalty(text: string): Result<number> {
-  const penalty = /^none$/i.test(text) ? '0' : /^[-−–+]? ?(\d{1,2})$/.exec(text)?.[1];
-  return penalty
-    ? Number(penalty)
-    : refuse(`Under d20, cover is the to-hit penalty, such as 4, not “${text}”.`);
 }
 
 function memberFor(
   { who, sheet, notes }: Mention,
   shooter: Mention,
   cover?: number,
-): { member: Member; sources: Source[] } {
+): { member: Member; sources: Provenance[] } {
   const from = shooter.sheet?.place;
   const turned = from && sheet?.place && arcOf(sheet.place, from) === 'back' ? true : undefined;
   const size = firstKnown('size', { typed: notes.size, sheet: sheet?.size }, USUAL_SIZE);

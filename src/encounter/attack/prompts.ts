@@ -2,7 +2,7 @@ import { DEFENSES, skillFor, type DefenseChoice } from '../../rules/d100/defense
 import { menuFor, picksDue } from '../../rules/d100/picks.ts';
 import type { Veil } from '../secrets.ts';
 import type { Combatant, Encounter } from '../state.ts';
-import { barFor, offerFor, questionKey } from './advance.ts';
+import { barFor, offerBehind, questionKey } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
 
 /** A question with its legal answers. */
@@ -28,8 +28,8 @@ export function usersOf({ participants, charter }: Encounter, { player }: Combat
 export function promptsFor(veil: Veil, attack: D100Attack): Prompt[] {
   const { state } = veil.encounter;
   return attack.waiting.flatMap((question): Prompt[] => {
-    const [sheet, shot] = [state.combatants[question.who.id], attack.shots[question.shot]];
-    if (!sheet || !shot) return [];
+    const sheet = state.combatants[question.who.id];
+    if (!sheet) return [];
     const prompt = {
       ...question,
       key: questionKey(question),
@@ -39,7 +39,7 @@ export function promptsFor(veil: Veil, attack: D100Attack): Prompt[] {
       picks: 0,
     };
     if (question.kind !== 'defense') {
-      const offer = offerFor(state, attack, shot, question.kind);
+      const offer = offerBehind(state, attack, question);
       return [{ ...prompt, menu: menuFor(offer), picks: picksDue(offer) }];
     }
     const open = DEFENSES.filter((choice) => barFor(attack, choice, sheet) === null);

@@ -1,9 +1,9 @@
 import type { Scene } from '../action.ts';
-import type { Source } from './attack.ts';
+import type { Provenance } from './attack.ts';
 import type { Cast } from './cast.ts';
 import type { Order } from './order.ts';
 
-type Candidates<T> = Partial<Record<Source['from'] | 'sheet', T>>;
+type Candidates<T> = Partial<Record<Provenance['from'] | 'sheet', T>>;
 
 /** The first candidate that has a value, and where it came from. A sheet needs no mention. */
 export function firstKnown<T>(
@@ -11,7 +11,7 @@ export function firstKnown<T>(
   candidates: Candidates<T>,
   usual: T,
   assumption?: string,
-): { value: T; sources: Source[] } {
+): { value: T; sources: Provenance[] } {
   for (const [from, value] of Object.entries(candidates) as [keyof Candidates<T>, T | undefined][]) {
     if (value !== undefined) return { value, sources: from === 'sheet' ? [] : [{ from, fact }] };
   }
@@ -25,11 +25,11 @@ export function sourcesOf(
   { number }: Scene,
   order: Order,
   cast: Cast,
-  found: readonly Source[],
+  found: readonly Provenance[],
   untracked: readonly string[],
-): Source[] {
+): Provenance[] {
   const strangers = [...cast.targets, ...(cast.near ?? [])].filter(({ sheet }) => !sheet);
-  const sources: Source[] =
+  const sources: Provenance[] =
     number === 0
       ? found.filter(({ from }) => from === 'assumed')
       : [

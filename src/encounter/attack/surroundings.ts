@@ -4,7 +4,7 @@ import type { Crowd } from '../../rules/d100/difficulty.ts';
 import { arcOf, isNear, isOnLine, metersBetween, type Arc } from '../../rules/grid.ts';
 import type { Scene } from '../action.ts';
 import { everyone, LIMITS, type Combatant } from '../state.ts';
-import type { Source } from './attack.ts';
+import type { Provenance } from './attack.ts';
 import type { Cast } from './cast.ts';
 import { mentionOf, type Mention } from './mention.ts';
 
@@ -13,7 +13,7 @@ export interface Surroundings {
   readonly bystanders: readonly Mention[];
   readonly crowd: Crowd;
   /** Null if there is nothing to say of where the bystanders came from. */
-  readonly from: Source['from'] | null;
+  readonly from: Provenance['from'] | null;
   /** These two only the map knows. */
   readonly meters?: number;
   readonly arc?: Arc;

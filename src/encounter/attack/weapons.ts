@@ -3,18 +3,10 @@ import { refuse, refused, type Refusal, type Result } from '../../common/refusal
 import { count } from '../../common/text.ts';
 import { downedBy } from '../../rules/conditions.ts';
 import type { Mode } from '../../rules/d100/difficulty.ts';
-import { canFire } from '../../rules/d100/rounds.ts';
+import { canFire } from '../../rules/d100/trigger.ts';
 import { loaded, takeUp, turnsToReload, type Held } from '../../rules/magazine.ts';
-import { keyFor, knownWeapons } from '../lookup.ts';
+import { carriedBy, keyFor, knownWeapons, type Wielded } from '../lookup.ts';
 import type { Combatant, State } from '../state.ts';
-
-/** A weapon for one attack. Without a key it is not on the shooter's sheet, and is not tracked. */
-export interface Wielded extends Held {
-  readonly key: string | null;
-}
-
-export const carriedBy = (sheet: Combatant | undefined): Wielded[] =>
-  Object.entries(sheet?.weapons ?? {}).map(([key, held]) => ({ ...held, key }));
 
 /** What they hold comes before the catalog, but an exact name before either's prefix. */
 export function findWeapon(
@@ -30,14 +22,16 @@ export function findWeapon(
     exactly(carried, typed) ?? ofThatKind ?? (exactly(known, typed) ? undefined : match(carried, typed));
   if (held) return held;
   const weapon = find(known, typed, 'weapon');
-  return refused(weapon) ? weapon : { ...takeUp(weapon), key: null };
+  return refused(weapon)
+    ? refuse(`${weapon.reason} For any other, leave out weapon and give its damage.`, '/weapon list')
+    : { ...takeUp(weapon), key: null };
 }
 
-/** The last one used, else the first that can fire in this mode. */
+/** The last one used, unless only another can fire in this mode. */
 export function usualWeapon(sheet: Combatant | undefined, mode: Mode): Wielded | undefined {
   const carried = carriedBy(sheet);
   const last = carried.find(({ key }) => key === sheet?.lastWeapon);
-  return last ?? carried.find(({ weapon }) => canFire(weapon, mode)) ?? carried[0];
+  return [last, ...carried].find((held) => held && canFire(held.weapon, mode)) ?? last ?? carried[0];
 }
 
 export function unableToShoot(sheet: Combatant | undefined): Refusal | undefined {

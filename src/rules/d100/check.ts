@@ -1,8 +1,8 @@
 const LEVELS = ['fumble', 'failure', 'success', 'critical'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const ALWAYS_SUCCEEDS = 5;
-export const LAST_SUCCESS = 95;
+const ALWAYS_SUCCEEDS = 5;
+const LAST_SUCCESS = 95;
 
 /** A d100 against a number. */
 export interface Check {

@@ -1,6 +1,5 @@
 import { downedBy } from '../conditions.ts';
-import type { Who } from '../line.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Sheet, Who } from '../sheet.ts';
 import { contest, levelOf, margin, succeeds, type Check, type Contest } from './check.ts';
 import { checkOf, type Shot } from './shot.ts';
 

@@ -80,7 +80,7 @@ export function distanceSteps(meters: number, siz: number): number {
 }
 
 function distanceTerm({ meters, siz, firearm, scope = 0 }: Circumstances, house: HouseRules): Term {
-  const table = { label: `${meters} m, SIZ ${siz}`, steps: distanceSteps(meters, siz) };
+  const table = { label: `Distance ${meters} m, SIZ ${siz}`, steps: distanceSteps(meters, siz) };
   const gear = [firearm && CLASSES[firearm], scope > 0 && { label: `scope ${scope}`, steps: -scope }].filter(
     (modifier) => typeof modifier === 'object',
   );

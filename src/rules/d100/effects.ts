@@ -1,5 +1,5 @@
+import type { Who } from '../sheet.ts';
 import type { Condition } from '../conditions.ts';
-import type { Who } from '../line.ts';
 import { hasten } from '../magazine.ts';
 import { isFirearm, type Trait } from '../weapon.ts';
 import type { Aftermath, Threat } from './aftermath.ts';
@@ -179,7 +179,7 @@ export const EFFECTS: readonly Effect[] = [
       aftermath.say(
         `The round passes through ${hit.victim.name} into ${victim.name}${die}, at half strength`,
       );
-      const weapon = { ...gun.weapon, damage: String(halve(hit.force)) };
+      const weapon = { ...gun.weapon, damage: String(halve(hit.beforeArmor)) };
       return aftermath.strike(victim, { weapon, direct: true }, checkOf(shot));
     },
   },

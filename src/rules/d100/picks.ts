@@ -106,7 +106,16 @@ export function pickFrom(wishes: readonly Choice[], offer: Offer): Choice[] {
   return picks.slice(0, picksDue(offer));
 }
 
-const openEffects = (offer: Offer): Effect[] =>
+/** Why effects went unused: the first wish that did not qualify, or else what could have been wished for. */
+export function adviceOn(wishes: readonly Choice[], offer: Offer): string {
+  const denied = wishes.map((wish) => admit(wish, [], offer)).find(refused);
+  const open = openEffects(offer)
+    .filter(({ names }) => names !== 'anything')
+    .map(({ name }) => name);
+  return denied?.reason ?? `The option effects can ask for ${series(open, 'or', 3)}.`;
+}
+
+export const openEffects = (offer: Offer): Effect[] =>
   EFFECTS.filter(({ sides, needs }) => sides.includes(offer.side) && needs.every(({ met }) => met(offer)));
 
 /** Everything worth picking, spelled out: each location, each bystander, each repeat of one that stacks. */

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
-import { rollChecked, type Rolled } from '../damage.ts';
-import { telling, type Line, type Phrase, type Who } from '../line.ts';
-import { whoIs, type Sheet } from '../sheet.ts';
+import { rollChecked, type Damage } from '../damage.ts';
+import { telling, type Line, type Phrase } from '../line.ts';
+import { whoIs, type Sheet, type Who } from '../sheet.ts';
 import { FORCES, isFirearm, type Shield, type Weapon } from '../weapon.ts';
 import { armorAt, bodyOf, locationAt, stepToward, type Cover } from './body.ts';
 
@@ -32,7 +32,7 @@ export interface Hit {
   /** From the dice to what got through. */
   readonly working: Line;
   /** Before shield and armor. */
-  readonly force: number;
+  readonly beforeArmor: number;
   /** What got through. Null with no dice to roll. */
   readonly damage: number | null;
   readonly sundered: number;
@@ -58,7 +58,7 @@ function place({ at, toward }: Round, victim: Sheet, dice: Dice): { index: numbe
   };
 }
 
-function rollDamage(formula: string, { maximized, impale, modifier }: Round, dice: Dice): Rolled {
+function rollDamage(formula: string, { maximized, impale, modifier }: Round, dice: Dice): Damage {
   let { total, text } = rollChecked(formula, dice, maximized);
   if (impale) {
     const second = rollChecked(formula, dice, maximized);
@@ -112,9 +112,10 @@ export function land(round: Round, victim: Sheet, dice: Dice): Hit {
     return {
       ...where,
       working: hidden ? ['no damage dice', hidden] : [],
-      force: 0,
+      beforeArmor: 0,
       damage: null,
       sundered: 0,
+      stoppedBy: cover(Infinity)?.[0] === 0 ? 'cover' : undefined,
     };
   }
 
@@ -131,8 +132,8 @@ export function land(round: Round, victim: Sheet, dice: Dice): Hit {
   const arriving = through(rolled.total, (damage) =>
     round.long ? [halve(damage), ', halved at long range'] : null,
   );
-  const force = through(arriving, cover);
-  const unblocked = through(force, shieldLayer(round, victim, location));
+  const beforeArmor = through(arriving, cover);
+  const unblocked = through(beforeArmor, shieldLayer(round, victim, location));
   const armor = round.bypassArmor ? 0 : armorAt(victim, index);
   const beyond = through(unblocked, (damage) =>
     armor > 0 ? [damage - armor, telling(victim, `, armor −${armor}`)] : null,
@@ -140,10 +141,10 @@ export function land(round: Round, victim: Sheet, dice: Dice): Hit {
   const sundered = round.sunder ? Math.min(armor, beyond) : 0;
   if (sundered > 0) working.push(telling(victim, `, ${sundered} spent on sundering it`));
   const stoppedBy =
-    arriving > force && force === 0
+    arriving > beforeArmor && beforeArmor === 0
       ? 'cover'
-      : force > unblocked && unblocked === 0 && !isFirearm(round.weapon)
+      : beforeArmor > unblocked && unblocked === 0 && !isFirearm(round.weapon)
         ? 'shield'
         : undefined;
-  return { ...where, working, force, damage: beyond - sundered, sundered, stoppedBy };
+  return { ...where, working, beforeArmor, damage: beyond - sundered, sundered, stoppedBy };
 }

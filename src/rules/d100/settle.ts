@@ -1,4 +1,4 @@
-import type { Who } from '../line.ts';
+import type { Who } from '../sheet.ts';
 import type { Aftermath } from './aftermath.ts';
 import type { Defense, Verdict } from './defense.ts';
 import type { Side } from './effects.ts';
@@ -10,6 +10,8 @@ import { checkOf, type Gun, type Shot } from './shot.ts';
 export interface RuledShot extends Shot {
   readonly verdict: Verdict;
   readonly picks: Partial<Record<Side, readonly Choice[]>>;
+  /** To the shooter, if they were not asked and left effects unused. */
+  readonly advice?: string;
   readonly hits: readonly Hit[];
   /** Hits that an effect made. */
   readonly collateral: readonly Hit[];

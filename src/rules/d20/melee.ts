@@ -1,4 +1,4 @@
-import type { Who } from '../line.ts';
+import type { Who } from '../sheet.ts';
 import { SIZES, type Size } from './size.ts';
 
 export interface Member extends Who {
@@ -33,7 +33,9 @@ export interface MeleeDie {
 }
 
 /** How it is decided who is really attacked. */
-export type Draw = MeleeDie | { readonly kind: 'alone' | 'precision' | 'enormous'; readonly member: Member };
+export type Targeting =
+  | MeleeDie
+  | { readonly kind: 'alone' | 'precision' | 'enormous'; readonly member: Member };
 
 const PHYSICAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 
@@ -50,7 +52,7 @@ function meleeDie(members: readonly Member[]): MeleeDie {
   return { kind: 'die', shares, faces, sides: PHYSICAL_DICE.find((sides) => sides % faces === 0) ?? faces };
 }
 
-export function drawFor({ target, bystanders, precision, overbear }: Melee): Draw {
+export function drawFor({ target, bystanders, precision, overbear }: Melee): Targeting {
   if (bystanders.length === 0) return { kind: 'alone', member: target };
   if (precision) return { kind: 'precision', member: target };
   const members = [...bystanders, target];
@@ -64,7 +66,7 @@ export const faceOf = ({ faces, sides }: MeleeDie, result: number): number =>
   Math.ceil((result * faces) / sides);
 
 /** `result` is the physical die's, and matters only if there is one. */
-export function attackedBy(draw: Draw, result: number): Member {
+export function attackedBy(draw: Targeting, result: number): Member {
   if (draw.kind !== 'die') return draw.member;
   const face = faceOf(draw, result);
   return draw.shares.reduce((holder, share) => (share.from <= face ? share : holder)).member;

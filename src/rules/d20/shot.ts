@@ -1,14 +1,14 @@
 import type { Dice } from '../../dice/dice.ts';
-import { rollChecked, type Rolled } from '../damage.ts';
-import { attackedBy, type Draw, type Member } from './melee.ts';
+import { rollChecked, type Damage } from '../damage.ts';
+import { attackedBy, type Targeting, type Member } from './melee.ts';
 
 export const USUAL_THAC0 = 20;
 
-const PRECISION_PENALTIES = [-4, -2, 0];
+export const precisionPenalty = (style: number): number => [-4, -2][style] ?? 0;
 
-export interface Aim {
+export interface D20Aim {
   readonly target: Member;
-  readonly draw: Draw;
+  readonly draw: Targeting;
   readonly bonus: number;
   /** Null where AC counts upward. */
   readonly thac0: number | null;
@@ -36,22 +36,22 @@ export interface ToHit {
   readonly critical: boolean;
 }
 
-export interface Shot extends ToHit {
+export interface D20Shot extends ToHit {
   readonly meleeRoll: number | null;
-  /** Rolled if it hits, if it may have hit, or if it goes off regardless. */
-  readonly damage: Rolled | null;
+  /** Damage if it hits, if it may have hit, or if it goes off regardless. */
+  readonly damage: Damage | null;
 }
 
-function adjustmentsFor({ draw, style }: Aim, victim: Member): Adjustment[] {
+function adjustmentsFor({ draw, style }: D20Aim, victim: Member): Adjustment[] {
   const precision = style === 0 ? 'Precision' : `Precision, style ${style}`;
   return [
-    draw.kind === 'precision' && { label: precision, amount: PRECISION_PENALTIES[style] ?? 0 },
+    draw.kind === 'precision' && { label: precision, amount: precisionPenalty(style) },
     victim.back && { label: 'Flat-footed', amount: 1 },
     victim.cover > 0 && { label: 'Cover', amount: -victim.cover },
   ].filter((adjustment) => adjustment !== false);
 }
 
-export function toHit(aim: Aim, victim: Member, roll: number): ToHit {
+export function toHit(aim: D20Aim, victim: Member, roll: number): ToHit {
   const adjustments = adjustmentsFor(aim, victim);
   const added = adjustments.reduce((sum, { amount }) => sum + amount, aim.bonus);
   const goal = victim.ac === null || aim.thac0 === null ? victim.ac : aim.thac0 - victim.ac;
@@ -67,14 +67,20 @@ export function toHit(aim: Aim, victim: Member, roll: number): ToHit {
   return { victim, adjustments, roll, total, reaches, needed, outcome: outcome(), critical: roll === 20 };
 }
 
-/** The dice of a shot, in the order they are thrown. */
-export const sidesFor = ({ draw }: Aim): number[] => (draw.kind === 'die' ? [draw.sides, 20] : [20]);
+export const lands = ({ outcome }: Pick<ToHit, 'outcome'>): boolean =>
+  outcome === 'hit' || outcome === 'stray';
 
-export function shoot(aim: Aim, entered: readonly number[], dice: Dice): Shot {
+export const misses = ({ outcome }: Pick<ToHit, 'outcome'>): boolean =>
+  outcome === 'miss' || outcome === 'fumble';
+
+/** The dice of a shot, in the order they are thrown. */
+export const sidesFor = ({ draw }: D20Aim): number[] => (draw.kind === 'die' ? [draw.sides, 20] : [20]);
+
+export function shoot(aim: D20Aim, entered: readonly number[], dice: Dice): D20Shot {
   const [first = 0, second] = sidesFor(aim).map((sides, index) => entered[index] ?? dice.roll(sides));
   const result = toHit(aim, attackedBy(aim.draw, first), second ?? first);
-  const missed = result.outcome === 'miss' || result.outcome === 'fumble';
-  const rolled = aim.damage === null || (missed && !aim.area) ? null : rollChecked(aim.damage, dice);
+
+  const rolled = aim.damage === null || (misses(result) && !aim.area) ? null : rollChecked(aim.damage, dice);
   return {
     ...result,
     meleeRoll: second === undefined ? null : first,

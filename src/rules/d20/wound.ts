@@ -5,7 +5,9 @@ import { lose, type Sheet } from '../sheet.ts';
 
 /** Takes damage off the one pool of hit points, if the sheet has one. */
 export function wound<S extends Sheet>(sheet: S, damage: number, cause: number): { sheet: S; notes: Line[] } {
-  if (sheet.hp === undefined || damage === 0) return { sheet, notes: [] };
+  if (damage === 0) return { sheet, notes: [] };
+  if (sheet.hp === undefined)
+    return { sheet, notes: [[`${sheet.name} has no hit points on the sheet to take it from`]] };
   const before = sheet.hp - (sheet.wounds[0] ?? 0);
   const left = before - damage;
   const hurt = { ...sheet, wounds: lose(sheet.wounds, 0, damage) };
