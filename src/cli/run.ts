@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { findPackageJSON } from 'node:module';
+import { enableCompileCache, findPackageJSON } from 'node:module';
 import { parseArgs } from 'node:util';
 import { config } from 'dotenv';
 import { refuse, refused, type Result } from '../common/refusal.ts';
@@ -51,12 +51,15 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
 ]);
 
 async function runDefault(): Finished {
-  return process.env.DISCORD_TOKEN?.trim() ? runBot() : (await import('./table.ts')).playSample();
+  return process.env.DISCORD_TOKEN?.trim() ? runBot() : (await loadTable()).playSample();
 }
 
 async function runBot(): Promise<never> {
   // Before discord.js loads, which is the longest part of a start.
   const signal = stopSignal();
+  // A process keeps the memory of all that it reads from the cache, so the large libraries go without.
+  await Promise.all([import('discord.js'), import('@discordjs/rest'), import('kysely')]);
+  enableCompileCache();
   const result = await (await import('./bot.ts')).serve(signal);
   // A request or a login that was cut short would keep the process alive.
   process.exit(report(result));
@@ -64,7 +67,12 @@ async function runBot(): Promise<never> {
 
 async function runTable(args: string[]): Finished {
   const flags = readFlags(args);
-  return refused(flags) ? flags : (await import('./table.ts')).playTable(flags);
+  return refused(flags) ? flags : (await loadTable()).playTable(flags);
+}
+
+function loadTable(): Promise<typeof import('./table.ts')> {
+  enableCompileCache();
+  return import('./table.ts');
 }
 
 function readFlags(args: string[]): Result<{ json?: boolean; seed?: string; db?: string }> {
