@@ -24,14 +24,24 @@ function drawEvenly(generator: seedrandom.PRNG, sides: number): number {
 }
 
 /** Seeds by way of a hash, as seedrandom treats `1` and `11` alike; and only once a die is wanted. */
-export function seededDice(secret: string, label: string): RecordedDice {
-  const draws: Draw[] = [];
+export function diceStream(secret: string, label: string): Dice {
   let generator: seedrandom.PRNG | undefined;
+  return {
+    roll(sides) {
+      generator ??= seedrandom(createHmac('sha256', secret).update(label).digest('hex'));
+      return drawEvenly(generator, sides);
+    },
+  };
+}
+
+/** The same dice, with a record of what was drawn. */
+export function seededDice(secret: string, label: string): RecordedDice {
+  const stream = diceStream(secret, label);
+  const draws: Draw[] = [];
   return {
     draws,
     roll(sides) {
-      generator ??= seedrandom(createHmac('sha256', secret).update(label).digest('hex'));
-      const face = drawEvenly(generator, sides);
+      const face = stream.roll(sides);
       draws.push([sides, face]);
       return face;
     },
