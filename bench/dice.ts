@@ -1,59 +1,72 @@
+import { createHmac } from 'node:crypto';
+import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
+import seedrandom from 'seedrandom';
 import { refused } from '../src/common/refusal.ts';
-import { seededDice, type Dice } from '../src/dice/dice.ts';
+import { diceStream, seededDice, type Dice } from '../src/dice/dice.ts';
 import { rollAll } from '../src/dice/rolls.ts';
+import { figure, inTurns, printTable } from './support/figures.ts';
 
 /** Notation that means the same to both. */
+// prettier-ignore
 const MIX = [
-  'd20',
-  '1d20+5',
-  '2d6+1',
-  'd%',
-  '4d6kh3',
-  '2d20kl1+7',
-  '3d6!',
-  '4dF',
-  '(2d6+3)*2',
-  '1d8+2d6-1d4+3',
-  '8d6',
-  '20d10',
+  'd20', '1d20+5', '2d6+1', 'd%', '4d6kh3', '2d20kl1+7',
+  '3d6!', '4dF', '(2d6+3)*2', '1d8+2d6-1d4+3', '8d6', '20d10',
 ];
-const ROUNDS = 7;
-const ROUND_MS = 150;
-const GOAL = 5;
+const TURN_MS = 150;
+const SECRET = '0123456789abcdef'.repeat(4);
 
-type Roller = (text: string) => boolean;
+type Engine = { next(): number };
 
-/** The peer's own source of numbers, so that only the two rollers differ. */
-const PLAIN_DICE: Dice = { roll: (sides) => Math.floor(Math.random() * sides) + 1 };
-
-const ours =
-  (dice: Dice): Roller =>
-  (text) =>
-    !refused(rollAll(text, dice));
-
-function perSecond(roll: Roller): number {
-  const start = performance.now();
-  let rolls = 0;
-  for (; performance.now() - start < ROUND_MS; rolls += MIX.length)
-    if (!MIX.every(roll)) throw new Error('An expression gave no result');
-  return (rolls * 1000) / (performance.now() - start);
+/** Where each side gets its numbers, asked once a roll. */
+interface Source {
+  ours(label: string): Dice;
+  theirs(label: string): Engine;
 }
 
-/** Each side parses, rolls and writes out the working, in turns, with no cache. */
-export async function benchDice(): Promise<void> {
-  const { DiceRoll } = await import('@dice-roller/rpg-dice-roller');
-  const rounds = Array.from({ length: ROUNDS }, (_, round) => ({
-    peer: perSecond((text) => new DiceRoll(text).output !== ''),
-    plain: perSecond(ours(PLAIN_DICE)),
-    seeded: perSecond(ours(seededDice('benchmark', String(round)))),
-  }));
-  const median = (side: keyof (typeof rounds)[0]): number =>
-    rounds.map((round) => round[side]).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
-  const row = (name: string, rate: number): string =>
-    `  ${name.padEnd(44)}${Math.round(rate).toLocaleString('en').padStart(9)} a second  ${(rate / median('peer')).toFixed(1)}×`;
+const STREAM = diceStream(SECRET, 'roll');
 
-  console.log(`Parse and roll: ${MIX.length} expressions, median of ${ROUNDS} rounds; the goal is ${GOAL}×`);
-  console.log(row('@dice-roller/rpg-dice-roller, Math.random', median('peer')));
-  console.log(row('Strayshot, Math.random', median('plain')));
-  console.log(row('Strayshot, seeded and recorded as in play', median('seeded')));
+const SOURCES: Record<string, Source> = {
+  'As each comes: the stream of `/roll`, and `Math.random`': {
+    ours: () => STREAM,
+    theirs: () => NumberGenerator.engines.nativeMath,
+  },
+  'Both seeded anew for every roll, as an encounter’s entry is': {
+    ours: (label) => seededDice(SECRET, label),
+    theirs(label) {
+      const generator = seedrandom(createHmac('sha256', SECRET).update(label).digest('hex'));
+      return { next: () => generator.int32() };
+    },
+  },
+};
+
+function perSecond(roll: (text: string, label: string) => boolean): { rate: number } {
+  const start = performance.now();
+  let rolls = 0;
+  while (performance.now() - start < TURN_MS)
+    for (const text of MIX) if (!roll(text, String(rolls++))) throw new Error(`${text} gave no result`);
+  return { rate: (rolls * 1000) / (performance.now() - start) };
+}
+
+/** Each side parses, rolls and writes out the working, with no cache. */
+export async function benchDice(): Promise<void> {
+  const rows = [];
+  for (const [name, source] of Object.entries(SOURCES)) {
+    const { ours, theirs } = await inTurns(
+      {
+        ours: () => perSecond((text, label) => !refused(rollAll(text, source.ours(label)))),
+        theirs: () =>
+          perSecond((text, label) => {
+            NumberGenerator.generator.engine = source.theirs(label);
+            return new DiceRoll(text).output !== '';
+          }),
+      },
+      { rounds: 7, warmUp: 2 },
+    );
+    rows.push([name, figure(ours.rate), figure(theirs.rate), figure(ours.rate / theirs.rate, 1)]);
+  }
+  printTable(
+    'Parse and roll, a second. Goal: 5 times',
+    ['Dice from', 'Strayshot', 'rpg-dice-roller', 'Ratio'],
+    rows,
+  );
 }

@@ -154,6 +154,13 @@ export class Discord {
     this.#http.faults.length = 0;
   }
 
+  /** Drops the record of all that was sent and posted, which would slow a long run. */
+  forget(): void {
+    const { exchanges, messages, places } = this.#state;
+    for (const record of [exchanges, messages, places]) record.clear();
+    this.#http.requests.length = 0;
+  }
+
   revokeToken(): void {
     this.#state.revoked = true;
     this.gateway.drop(4004);
