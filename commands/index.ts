@@ -1,6 +1,6 @@
 import { createDispatcher, type Dispatcher } from '../src/chat/dispatch.ts';
 import type { Logger } from '../src/common/logger.ts';
-import { seededDice } from '../src/dice/dice.ts';
+import { diceStream } from '../src/dice/dice.ts';
 import type { Deed } from '../src/encounter/action.ts';
 import type { Journal } from '../src/encounter/journal.ts';
 import { Encounters } from '../src/encounter/service.ts';
@@ -37,12 +37,12 @@ export const COMMANDS = [
 
 /** The whole game, ready for a front end. `entropy` gives 64 unguessable hex digits. */
 export function createGame(journal: Journal<Deed>, logger: Logger, entropy: () => string): Dispatcher {
-  const looseSecret = entropy();
+  const looseDice = diceStream(entropy(), 'roll');
   const context: Context = {
     encounters: new Encounters(journal, logger, entropy),
     commands: COMMANDS,
     quickShots: new QuickShots(),
-    looseDice: (interactionId) => seededDice(looseSecret, interactionId),
+    looseDice,
   };
   return createDispatcher(COMMANDS, context, logger);
 }

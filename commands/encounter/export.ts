@@ -1,10 +1,9 @@
-import { small, toReply, type Card } from '../../src/cards/card.ts';
-import type { Reply } from '../../src/chat/reply.ts';
+import { exportCard } from '../../src/cards/files.ts';
+import { isGm } from '../../src/encounter/action.ts';
+import { toReply } from '../../src/cards/card.ts';
+import { chain } from '../../src/chat/reply.ts';
 import { refused } from '../../src/common/refusal.ts';
-import { count } from '../../src/common/text.ts';
-import { isGm } from '../../src/encounter/decide.ts';
 import { veilFor } from '../../src/encounter/secrets.ts';
-import { everyone, type Encounter } from '../../src/encounter/state.ts';
 import { FILE_LIMITS } from '../../src/sheets/limits.ts';
 import type { File } from '../../src/sheets/volumes.ts';
 import { command } from '../support/context.ts';
@@ -22,25 +21,6 @@ function batchesOf(files: readonly File[]): File[][] {
     else batches.push([file]);
   }
   return batches;
-}
-
-function exportCard({ charter, state, length }: Encounter, gm: boolean, json: boolean, files: number): Card {
-  const secrets = gm
-    ? '⚠️ It holds the secret numbers. A player’s own export leaves them out.'
-    : 'The numbers of secret combatants are left out.';
-  const check = charter.ended
-    ? '`strayshot verify FILE` checks its dice.'
-    : 'Its dice can be checked in one made after the end.';
-  return {
-    title: `Export of ${charter.name}`,
-    lines: [
-      `${count(everyone(state).length, 'sheet')} and the log, #1 to #${length}.`,
-      charter.secrets.length > 0 && secrets,
-      files > 1 &&
-        'The log is long, so it follows compressed. Keep the files in one folder, under these names.',
-      json && small(`\`/encounter import\` takes the .json file. ${check}`),
-    ],
-  };
 }
 
 export const exportFile = command({
@@ -68,6 +48,6 @@ export const exportFile = command({
       ...toReply({ ...(index === 0 ? card : { title: `${card.title}, continued` }), private: true }),
       files: batch.map(({ name, bytes }) => ({ name, make: async () => bytes })),
     }));
-    return (replies as Reply[]).reduceRight((followUp, reply) => ({ ...reply, followUp }));
+    return chain(replies);
   },
 });

@@ -10,7 +10,7 @@ export interface Context {
   readonly commands: readonly (Declaration | Group)[];
   readonly quickShots: QuickShots;
   /** Dice that no encounter answers for. */
-  looseDice(interactionId: string): Dice;
+  readonly looseDice: Dice;
 }
 
 export type Handler = Command<Context>;

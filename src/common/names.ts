@@ -54,6 +54,7 @@ export function find<T extends Named>(items: readonly T[], typed: string, kind: 
 
 /** `Goblin (small, AC 13)` as its name and its notes. */
 export function splitNotes(item: string): { name: string; notes: string[] } {
+  if (!/[([]/.test(item)) return { name: item.trim(), notes: [] };
   const brackets = /[([]([^()[\]]*)(?:[)\]]|$)/g;
   const notes = [...item.matchAll(brackets)].flatMap(([, inside = '']) => inside.split(/;|(?<!\d),|,(?!\d)/));
   return {

@@ -1,14 +1,25 @@
-const PLAIN = /^[a-z0-9 ]*$/i;
+const REMEMBERED = 10_000;
+const folded = new Map<string, string>();
 
-/** The form in which names are compared: without case, accents, spacing or kinds of apostrophe. */
-export function fold(text: string): string {
-  if (PLAIN.test(text)) return text.toLowerCase().replaceAll(' ', '');
-  return text
+const foldAnew = (text: string): string =>
+  text
     .replace(/[‘’‛ʼ`´′]/g, "'")
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]|[\s\p{Cf}]/gu, '')
     .normalize('NFC')
     .toLowerCase();
+
+/**
+ * The form in which names are compared: without case, accents, spacing or kinds of apostrophe.
+ * Every lookup folds every name in the encounter, so short texts are remembered.
+ */
+export function fold(text: string): string {
+  const known = folded.get(text);
+  if (known !== undefined) return known;
+  if (folded.size >= REMEMBERED) folded.clear();
+  const form = foldAnew(text);
+  if (text.length <= 100) folded.set(text, form);
+  return form;
 }
 
 /** The form in which our own keywords are compared, so that `very-easy` is `Very Easy`. */

@@ -12,20 +12,26 @@ type Tree = Record<string, unknown>;
 const isTree = (value: unknown): value is Tree =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function collect(before: unknown, after: unknown, path: readonly string[], changes: Change[]): void {
+  if (isTree(before) && isTree(after)) {
+    for (const key of Object.keys(after))
+      if (before[key] !== after[key]) collect(before[key], after[key], [...path, key], changes);
+    for (const key of Object.keys(before))
+      if (!Object.hasOwn(after, key)) collect(before[key], undefined, [...path, key], changes);
+  } else if (!isDeepStrictEqual(before, after)) {
+    changes.push({ path, before, after });
+  }
+}
+
 /** Quick, since whatever an action leaves alone is still the same object. */
-export function changesBetween(before: unknown, after: unknown, path: readonly string[] = []): Change[] {
-  if (!isTree(before) || !isTree(after))
-    return isDeepStrictEqual(before, after) ? [] : [{ path, before, after }];
+export function changesBetween(before: unknown, after: unknown): Change[] {
   const changes: Change[] = [];
-  for (const key in after) {
-    if (before[key] !== after[key]) changes.push(...changesBetween(before[key], after[key], [...path, key]));
-  }
-  for (const key in before) {
-    if (!(key in after) && before[key] !== undefined)
-      changes.push({ path: [...path, key], before: before[key] });
-  }
+  if (before !== after) collect(before, after, [], changes);
   return changes;
 }
+
+/** By way of JSON, as sheets share objects, such as a catalog shield, that must now change apart. */
+export const workingCopy = <T extends object>(value: T): T => JSON.parse(JSON.stringify(value));
 
 /** Sets one value of a working copy, unless what held it is gone. */
 function put(draft: object, path: readonly string[], value: (current: unknown) => unknown): void {
@@ -36,7 +42,7 @@ function put(draft: object, path: readonly string[], value: (current: unknown) =
   if (!isTree(parent) || key === undefined) return;
   const next = value(parent[key]);
   if (next === undefined) delete parent[key];
-  else parent[key] = typeof next === 'object' ? structuredClone(next) : next;
+  else parent[key] = typeof next === 'object' && next !== null ? workingCopy(next) : next;
 }
 
 export const rewind = (draft: object, { path, before }: Change): void => put(draft, path, () => before);

@@ -1,3 +1,4 @@
+import type { Question } from './attack/attack.ts';
 import type { Held } from '../rules/magazine.ts';
 import type { Encounter, Turn } from './state.ts';
 // A button's stamp is its encounter's id, a dot, and the moment it was made for. A quick shot's has no id.
@@ -21,3 +22,6 @@ export const turnMoment = ({ round, up }: Turn): string => `${round}-${up}`;
 /** What a Reload button is made for, so that pressing it twice does not count two turns. */
 export const reloadMoment = ({ spent, reloading, jammed }: Held): string =>
   `${spent}-${reloading}-${Number(jammed)}`;
+
+export const questionKey = ({ kind, who, shot }: Question): string =>
+  kind === 'defense' ? `${kind}${who.id}` : `${kind}${shot}`;

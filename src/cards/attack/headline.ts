@@ -1,6 +1,5 @@
 import { namesOf } from '../../common/names.ts';
 import type { Who } from '../../rules/sheet.ts';
-import { count } from '../../common/text.ts';
 import type { AttackView, D100View, D20View, ShotView } from '../../encounter/secrets.ts';
 import { COLORS } from '../card.ts';
 
@@ -39,50 +38,67 @@ function damageSuffix(shots: readonly ShotView[]): string {
   return `: ${amounts.reduce<number>((sum, amount) => sum + (amount ?? 0), 0) || 'no'} damage`;
 }
 
-function d100Headline(view: D100View): Headline {
-  const { shots, waiting } = view;
-  const victims = (some: readonly ShotView[]): Who[] => some.flatMap(({ victim }) => victim ?? []);
-  const landed = shots.filter(({ verdict }) => verdict.result === 'struck');
-  const strays = landed.filter(({ outcome }) => outcome === 'stray');
-  const undecided = waiting.some(({ kind }) => kind === 'defense');
-  const hits = landed.flatMap((shot) => shot.hits);
-  if (hits.length > 0 && hits.every(({ stoppedBy }) => stoppedBy)) {
-    const what = hits.every(({ stoppedBy }) => stoppedBy === 'cover') ? 'cover' : 'shield';
+const victimsOf = (shots: readonly ShotView[]): Who[] => shots.flatMap(({ victim }) => victim ?? []);
+
+const targetsIn = (shots: readonly ShotView[]): number => new Set(shots.map(({ target }) => target.id)).size;
+
+const isStray = ({ outcome }: ShotView): boolean => outcome === 'stray';
+
+function unanswered(view: D100View, incoming: readonly ShotView[], defenders: readonly Who[]): Headline {
+  if (incoming.some(isStray)) return strayed(view, victimsOf(incoming.filter(isStray)), 'flies at');
+  const kind = incoming.some(({ critical }) => critical) ? 'Critical shot' : 'Shot';
+  return { title: `⏳ ${kind} on target: ${namesOf(defenders)} to defend`, color: COLORS.waiting };
+}
+
+function landed(view: D100View, shots: readonly ShotView[]): Headline {
+  const stops = shots.flatMap(({ hits }) => hits.map(({ stoppedBy }) => stoppedBy));
+  const victims = namesOf(victimsOf(shots));
+  const [strays, onTarget] = [shots.filter(isStray), shots.filter((shot) => !isStray(shot))];
+  if (stops.length > 0 && stops.every(Boolean)) {
+    const stopped = strays.length > 0 ? 'Stray shot stopped' : 'Stopped';
     return {
-      title: `🛡️ ${strays.length > 0 ? 'Stray shot stopped' : 'Stopped'} by ${namesOf(victims(landed))}’s ${what}`,
+      title: `🛡️ ${stopped} by ${victims}’s ${stops.includes('shield') ? 'shield' : 'cover'}`,
       color: COLORS.miss,
     };
   }
-  const targets = new Set(shots.map(({ target }) => target.id)).size;
-  const onTarget = `${new Set(landed.filter((shot) => !strays.includes(shot)).map(({ target }) => target.id)).size} of ${targets} targets`;
-  if (strays.length > 0) {
+  const isSpray = targetsIn(view.shots) > 1;
+  const tally = isSpray
+    ? `${targetsIn(onTarget)} of ${targetsIn(view.shots)} targets`
+    : namesOf(victimsOf(onTarget));
+  if (strays.length > 0)
     return strayed(
       view,
-      victims(strays),
-      undecided ? 'flies at' : 'hits',
-      strays.length === landed.length ? damageSuffix(strays) : undecided ? '' : ` · also hits ${onTarget}`,
+      victimsOf(strays),
+      'hits',
+      onTarget.length > 0 ? ` · also hits ${tally}` : damageSuffix(strays),
     );
-  }
-  if (undecided) {
-    const kind = landed.some(({ critical }) => critical) ? 'Critical shot' : 'Shot';
-    return {
-      title: `⏳ ${kind} on target: ${namesOf(waiting.filter(({ kind }) => kind === 'defense').map(({ who }) => who))} to defend`,
-      color: COLORS.waiting,
-    };
-  }
-  const critical = landed.some(({ verdict }) => verdict.critical);
-  if (landed.length > 0 && targets === 1)
-    return struck(namesOf(victims(landed)), critical, damageSuffix(landed));
-  if (landed.length > 0) return struck(onTarget, false, '');
+  return isSpray
+    ? struck(tally, false, '')
+    : struck(
+        victims,
+        shots.some(({ verdict }) => verdict.critical),
+        damageSuffix(shots),
+      );
+}
+
+function nothingLanded(view: D100View): Headline {
+  const { shots } = view;
   if (shots.some(({ outcome }) => outcome === 'fumble')) return fumbled(view);
   const evaded = shots.filter(({ verdict }) => verdict.result === 'evaded');
-  if (evaded.length === 0)
+  if (evaded.length > 0)
     return missed(
-      targets === 1 ? `Miss on ${shots[0]?.target.name}` : `Miss on all ${count(targets, 'target')}`,
+      `${evaded.some(isStray) ? 'Stray shot evaded' : 'Evaded'} by ${namesOf(victimsOf(evaded))}`,
     );
   return missed(
-    `${evaded.some(({ outcome }) => outcome === 'stray') ? 'Stray shot evaded' : 'Evaded'} by ${namesOf(victims(evaded))}`,
+    `Miss on ${targetsIn(shots) === 1 ? shots[0]?.target.name : `all ${targetsIn(shots)} targets`}`,
   );
+}
+
+function d100Headline(view: D100View): Headline {
+  const striking = view.shots.filter(({ verdict }) => verdict.result === 'struck');
+  const defenders = view.waiting.filter(({ kind }) => kind === 'defense').map(({ who }) => who);
+  if (defenders.length > 0) return unanswered(view, striking, defenders);
+  return striking.length > 0 ? landed(view, striking) : nothingLanded(view);
 }
 
 function d20Headline(view: D20View): Headline {

@@ -6,7 +6,7 @@ import { afflict, has, OUT, relieve } from '../../rules/conditions.ts';
 import { isFelled } from '../../rules/health.ts';
 import { gmsOnly, notice, type Entry, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { peopleIn, targetsOf } from '../attack/attack.ts';
-import { changesBetween, replay, rewind, type Change } from '../changes.ts';
+import { changesBetween, replay, rewind, workingCopy, type Change } from '../changes.ts';
 import { everyone, withCombatants, type Combatant, type State } from '../state.ts';
 
 /** What is needed of a later entry to replay it and to name it. */
@@ -46,7 +46,7 @@ function habitsAfter({ body: { event } }: Entry, { combatants }: State): Change[
 
 /** Rewinds a working copy to before the action, and to before any that was undone since: those must not come back. */
 async function rewindPast(scene: Scene, shot: number | undefined): Promise<Result<Rewound>> {
-  const draft = structuredClone(scene.state);
+  const draft = workingCopy(scene.state);
   const survivors: Survivor[] = [];
   const people = new Set<string>();
   let [action, earliest] = [shot, shot ?? Infinity];

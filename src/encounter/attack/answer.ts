@@ -1,3 +1,6 @@
+import { offerBehind, withPicks } from './choices.ts';
+import { questionKey } from '../stamp.ts';
+import { barFor, withDefense } from './defenses.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { exactly, namesOf } from '../../common/names.ts';
 import { fold, series } from '../../common/text.ts';
@@ -6,7 +9,7 @@ import { choiceName, pickExactly, readChoices, type Choice } from '../../rules/d
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { findGroup } from '../lookup.ts';
 import { everyone, type Combatant } from '../state.ts';
-import { advance, barFor, offerBehind, questionKey, withDefense, withPicks } from './advance.ts';
+import { advance } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
 import { readEntered } from './entered.ts';
 

@@ -62,6 +62,12 @@ export interface D20Attack extends AnyAttack {
   readonly entered: number;
 }
 
+/** An attack with all answered that needed nobody, and the questions that are left. */
+export interface Gathered {
+  readonly attack: D100Attack;
+  readonly questions: readonly Question[];
+}
+
 export type Attack = D100Attack | D20Attack;
 
 /** Strangers have ids of their own kind, which no combatant can have. */

@@ -1,8 +1,10 @@
+import { offerBehind } from './choices.ts';
+import { questionKey } from '../stamp.ts';
+import { barFor } from './defenses.ts';
 import { DEFENSES, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { menuFor, picksDue } from '../../rules/d100/picks.ts';
 import type { Veil } from '../secrets.ts';
 import type { Combatant, Encounter } from '../state.ts';
-import { barFor, offerBehind, questionKey } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
 
 /** A question with its legal answers. */
