@@ -26,11 +26,11 @@ interface Source {
 const STREAM = diceStream(SECRET, 'roll');
 
 const SOURCES: Record<string, Source> = {
-  'As each comes: the stream of `/roll`, and `Math.random`': {
+  'One seeded stream, against `Math.random`': {
     ours: () => STREAM,
     theirs: () => NumberGenerator.engines.nativeMath,
   },
-  'Both seeded anew for every roll, as an encounter’s entry is': {
+  'Both seeded anew for every roll': {
     ours: (label) => seededDice(SECRET, label),
     theirs(label) {
       const generator = seedrandom(createHmac('sha256', SECRET).update(label).digest('hex'));
