@@ -1,6 +1,6 @@
-import { sheetCard } from '../src/cards/sheet.ts';
 import { toReply } from '../src/cards/card.ts';
 import { eventReply } from '../src/cards/event.ts';
+import { sheetCard } from '../src/cards/sheet.ts';
 import { chain } from '../src/chat/reply.ts';
 import { refused } from '../src/common/refusal.ts';
 import { changeConditions } from '../src/encounter/actions/conditions.ts';

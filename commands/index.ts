@@ -1,6 +1,5 @@
 import { createDispatcher, type Dispatcher } from '../src/chat/dispatch.ts';
 import type { Logger } from '../src/common/logger.ts';
-import { diceStream } from '../src/dice/dice.ts';
 import type { Deed } from '../src/encounter/action.ts';
 import type { Journal } from '../src/encounter/journal.ts';
 import { Encounters } from '../src/encounter/service.ts';
@@ -37,12 +36,11 @@ export const COMMANDS = [
 
 /** The whole game, ready for a front end. `entropy` gives 64 unguessable hex digits. */
 export function createGame(journal: Journal<Deed>, logger: Logger, entropy: () => string): Dispatcher {
-  const looseDice = diceStream(entropy(), 'roll');
+  const encounters = new Encounters(journal, logger, entropy);
   const context: Context = {
-    encounters: new Encounters(journal, logger, entropy),
+    encounters,
     commands: COMMANDS,
     quickShots: new QuickShots(),
-    looseDice,
   };
   return createDispatcher(COMMANDS, context, logger);
 }

@@ -1,6 +1,6 @@
-import { reloadWeapon } from '../src/encounter/actions/reload.ts';
 import { nextShotButtons, nextTurnButtons, row } from '../src/cards/controls.ts';
 import type { Trimming } from '../src/cards/event.ts';
+import { reloadWeapon } from '../src/encounter/actions/reload.ts';
 import { command } from './support/context.ts';
 import { perform } from './support/perform.ts';
 import * as suggest from './support/suggestions.ts';

@@ -12,8 +12,8 @@ export const roll = command({
     private: { type: 'boolean', description: 'Only you see it' },
   },
   examples: ['/roll dice:2d6+1', '/roll dice:d100<=65 Perception', '/roll dice:6#4d6kh3; d20+5 # initiative'],
-  run(input, _, context) {
-    const rolls = rollAll(input.dice, context.looseDice);
+  run(input, _, { encounters }) {
+    const rolls = rollAll(input.dice, encounters.looseDice);
     return refused(rolls) ? rolls : toReply({ ...rollCard(rolls), private: input.private });
   },
 });

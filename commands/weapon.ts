@@ -1,10 +1,10 @@
-import { shieldText, weaponText } from '../src/encounter/wording.ts';
 import { bold, small, toReply } from '../src/cards/card.ts';
 import { escape } from '../src/chat/markdown.ts';
 import { refused } from '../src/common/refusal.ts';
 import { defineWeapon } from '../src/encounter/actions/arsenal.ts';
 import { giveWeapon, takeWeapon } from '../src/encounter/actions/weapons.ts';
 import { knownWeapons } from '../src/encounter/lookup.ts';
+import { shieldText, weaponText } from '../src/encounter/wording.ts';
 import { SHIELDS, WEAPONS } from '../src/rules/catalog.ts';
 import { FIREARM_CLASSES, FORCES, isFirearm, TRAITS, type Weapon } from '../src/rules/weapon.ts';
 import { ROUNDS, SKILL } from './support/attack-options.ts';

@@ -1,13 +1,12 @@
-import type { Printed } from '../../src/terminal/printer.ts';
-// The terminal's table in this process: to measure it, and to fill databases quickly.
-
 import { writeFileSync } from 'node:fs';
+// The terminal's table in this process: to measure it, and to fill databases quickly.
 import { join } from 'node:path';
 import { createGame } from '../../commands/index.ts';
 import { streamFrom } from '../../src/cli/table.ts';
 import { refused } from '../../src/common/refusal.ts';
 import type { Deed } from '../../src/encounter/action.ts';
 import { openStore } from '../../src/store/store.ts';
+import type { Printed } from '../../src/terminal/printer.ts';
 import { openTable } from '../../src/terminal/table.ts';
 import type { Place, Values } from '../../test/support/discord/server.ts';
 import { GM, type Step } from './fight.ts';

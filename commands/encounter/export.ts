@@ -1,8 +1,8 @@
-import { exportCard } from '../../src/cards/files.ts';
-import { isGm } from '../../src/encounter/action.ts';
 import { toReply } from '../../src/cards/card.ts';
+import { exportCard } from '../../src/cards/files.ts';
 import { chain } from '../../src/chat/reply.ts';
 import { refused } from '../../src/common/refusal.ts';
+import { isGm } from '../../src/encounter/action.ts';
 import { veilFor } from '../../src/encounter/secrets.ts';
 import { FILE_LIMITS } from '../../src/sheets/limits.ts';
 import type { File } from '../../src/sheets/volumes.ts';

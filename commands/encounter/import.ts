@@ -1,6 +1,6 @@
-import { receiptCard } from '../../src/cards/files.ts';
 import { toReply } from '../../src/cards/card.ts';
 import { eventReply } from '../../src/cards/event.ts';
+import { receiptCard } from '../../src/cards/files.ts';
 import { readOption } from '../../src/chat/options.ts';
 import type { Upload } from '../../src/chat/request.ts';
 import { refuse, refused, type Result } from '../../src/common/refusal.ts';

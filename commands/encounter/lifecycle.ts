@@ -1,4 +1,3 @@
-import { stampFor } from '../../src/encounter/stamp.ts';
 import { COLORS, small, toReply } from '../../src/cards/card.ts';
 import { button, row } from '../../src/cards/controls.ts';
 import { eventReply } from '../../src/cards/event.ts';
@@ -8,6 +7,7 @@ import { fold } from '../../src/common/text.ts';
 import { gmsOnly, isGm } from '../../src/encounter/action.ts';
 import { changeGms, endEncounter, startEncounter } from '../../src/encounter/actions/lifecycle.ts';
 import { commitmentTo } from '../../src/encounter/fair-dice.ts';
+import { stampFor } from '../../src/encounter/stamp.ts';
 import { LIMITS, type Encounter } from '../../src/encounter/state.ts';
 import { RULE_SETS } from '../../src/rules/sheet.ts';
 import { command } from '../support/context.ts';

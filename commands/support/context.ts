@@ -1,6 +1,5 @@
 import type { Command, Declaration, Group } from '../../src/chat/command.ts';
 import type { Options } from '../../src/chat/options.ts';
-import type { Dice } from '../../src/dice/dice.ts';
 import type { Encounters } from '../../src/encounter/service.ts';
 import type { QuickShots } from './quick-shots.ts';
 
@@ -9,8 +8,6 @@ export interface Context {
   readonly encounters: Encounters;
   readonly commands: readonly (Declaration | Group)[];
   readonly quickShots: QuickShots;
-  /** Dice that no encounter answers for. */
-  readonly looseDice: Dice;
 }
 
 export type Handler = Command<Context>;

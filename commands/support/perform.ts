@@ -1,4 +1,3 @@
-import { isStale } from '../../src/encounter/stamp.ts';
 import { eventReply, type Trimming } from '../../src/cards/event.ts';
 import type { Reply } from '../../src/chat/reply.ts';
 import type { Request } from '../../src/chat/request.ts';
@@ -6,6 +5,7 @@ import { refuse, refused, type Result } from '../../src/common/refusal.ts';
 import type { Action } from '../../src/encounter/action.ts';
 import { attack } from '../../src/encounter/attack/fire.ts';
 import { rulesMeantBy, type Order } from '../../src/encounter/attack/order.ts';
+import { isStale } from '../../src/encounter/stamp.ts';
 import type { Encounter } from '../../src/encounter/state.ts';
 import type { Context } from './context.ts';
 

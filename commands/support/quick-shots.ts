@@ -1,9 +1,9 @@
-import { momentOf } from '../../src/encounter/stamp.ts';
 import { LRUCache } from 'lru-cache';
 import type { Request } from '../../src/chat/request.ts';
 import { refuse, type Result } from '../../src/common/refusal.ts';
 import { splitList } from '../../src/common/text.ts';
 import type { Order } from '../../src/encounter/attack/order.ts';
+import { momentOf } from '../../src/encounter/stamp.ts';
 
 /** How many of a channel's attacks lend their names to autocomplete. */
 const RECENT = 12;

@@ -9,9 +9,9 @@ import { veilFor } from '../../src/encounter/secrets.ts';
 import { BYSTANDERS, everyone, teamsOf, type Combatant } from '../../src/encounter/state.ts';
 import { SHIELDS } from '../../src/rules/catalog.ts';
 import { COMMON_CONDITIONS, distinct, downedBy } from '../../src/rules/conditions.ts';
+import { SIZES } from '../../src/rules/d20/size.ts';
 import { bodyOf } from '../../src/rules/d100/body.ts';
 import { EFFECTS } from '../../src/rules/d100/effects.ts';
-import { SIZES } from '../../src/rules/d20/size.ts';
 import type { Context } from './context.ts';
 
 // Only names are ever suggested, so there are no secrets to keep here.

@@ -1,10 +1,10 @@
-import { lands } from '../rules/d20/shot.ts';
-import type { Who } from '../rules/sheet.ts';
 import type { Attachment } from '../chat/reply.ts';
 import type { AttackView } from '../encounter/secrets.ts';
 import { everyone, teamsOf, type Encounter } from '../encounter/state.ts';
+import { lands } from '../rules/d20/shot.ts';
 import { metersBetween } from '../rules/grid.ts';
 import { healthOf } from '../rules/health.ts';
+import type { Who } from '../rules/sheet.ts';
 import { mapPicture, type MapScene } from './map/picture.ts';
 
 /** Health is drawn as it is told, in four words, so the picture holds no secrets. */

@@ -101,6 +101,7 @@ export function toReply(card: Card): Reply {
     fields.length < wanted.length ||
     sections.some(({ lines }) => present(lines).some((line) => line.length > LIMIT.field));
   const users = card.ping?.users.slice(0, LIMIT.pings) ?? [];
+  const files = [card.picture, isCut && wholeText(card)].filter((file) => typeof file === 'object');
   const embed = {
     title,
     description,
@@ -121,7 +122,7 @@ export function toReply(card: Card): Reply {
       components: card.rows,
       allowed_mentions: users.length > 0 ? { parse: [], users } : { parse: [] },
     },
-    files: [card.picture, isCut && wholeText(card)].filter((file) => typeof file === 'object'),
+    files: files.length > 0 ? files : undefined,
     data: card.data,
   };
 }

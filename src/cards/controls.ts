@@ -1,8 +1,8 @@
-import { reloadMoment, stampFor, turnMoment } from '../encounter/stamp.ts';
 import { BUTTON_STYLES, type Button, type Menu, type MenuItem, type Row } from '../chat/message.ts';
 import { encodePress, type Press } from '../chat/press.ts';
 import { clip, count } from '../common/text.ts';
 import { byId, weaponId } from '../encounter/lookup.ts';
+import { reloadMoment, stampFor, turnMoment } from '../encounter/stamp.ts';
 import type { Combatant, Encounter } from '../encounter/state.ts';
 import { downedBy } from '../rules/conditions.ts';
 import { loaded, turnsToReload } from '../rules/magazine.ts';

@@ -1,10 +1,10 @@
-import { whoIsUp } from '../encounter/state.ts';
 import { escape } from '../chat/markdown.ts';
 import type { Reply } from '../chat/reply.ts';
 import { usersOf } from '../encounter/attack/prompts.ts';
 import type { Decision } from '../encounter/decide.ts';
 import { veilFor, type Veil } from '../encounter/secrets.ts';
 import type { Done } from '../encounter/service.ts';
+import { whoIsUp } from '../encounter/state.ts';
 import { conditionTexts } from '../encounter/wording.ts';
 import { attackCard } from './attack/attack.ts';
 import { bold, toReply, type Card } from './card.ts';

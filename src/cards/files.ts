@@ -1,8 +1,8 @@
 import { escape } from '../chat/markdown.ts';
-import { everyone, type Combatant, type Encounter } from '../encounter/state.ts';
-import type { Imported } from '../encounter/actions/import.ts';
-import { bold, small, type Card } from './card.ts';
 import { count } from '../common/text.ts';
+import type { Imported } from '../encounter/actions/import.ts';
+import { everyone, type Combatant, type Encounter } from '../encounter/state.ts';
+import { bold, small, type Card } from './card.ts';
 
 const MOST_SHOWN = 15;
 

@@ -1,8 +1,8 @@
-import { stampFor } from '../encounter/stamp.ts';
 import { escape, timestamp } from '../chat/markdown.ts';
 import { clip } from '../common/text.ts';
 import type { Entry } from '../encounter/action.ts';
 import type { Veil } from '../encounter/secrets.ts';
+import { stampFor } from '../encounter/stamp.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { rulingCard } from './attack/attack.ts';
 import { small, type Card } from './card.ts';

@@ -2,9 +2,9 @@ import { escape } from '../chat/markdown.ts';
 import { series } from '../common/text.ts';
 import type { Forecast, Prospect } from '../encounter/attack/odds.ts';
 import type { Chance, Odds } from '../rules/odds.ts';
-import { bold, small, type Card, type Lines, type Section } from './card.ts';
 import { modifierLine } from './attack/difficulty.ts';
 import { sourcesLine } from './attack/sources.ts';
+import { bold, small, type Card, type Lines, type Section } from './card.ts';
 
 const BAR = 8;
 

@@ -1,12 +1,12 @@
 import { escape } from '../chat/markdown.ts';
 import { factsOf } from '../encounter/facts.ts';
-import type { Combatant } from '../encounter/state.ts';
-import { loaded } from '../rules/magazine.ts';
-import { distinct } from '../rules/conditions.ts';
-import { ammoText, conditionTexts } from '../encounter/wording.ts';
-import { bold, type Card } from './card.ts';
-import type { Pool } from '../rules/health.ts';
 import { Veil, type Standing } from '../encounter/secrets.ts';
+import type { Combatant } from '../encounter/state.ts';
+import { ammoText, conditionTexts } from '../encounter/wording.ts';
+import { distinct } from '../rules/conditions.ts';
+import type { Pool } from '../rules/health.ts';
+import { loaded } from '../rules/magazine.ts';
+import { bold, type Card } from './card.ts';
 
 export const HEALTH_SIGNS = { unhurt: '💚', wounded: '🩹', 'badly wounded': '🩸', out: '💀' };
 

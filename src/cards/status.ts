@@ -1,13 +1,11 @@
-import { namesOf } from '../common/names.ts';
-import { combatantData, HEALTH_SIGNS, poolText } from './sheet.ts';
-import { stampFor } from '../encounter/stamp.ts';
 import { escape, timestamp } from '../chat/markdown.ts';
 import type { Row } from '../chat/message.ts';
+import { namesOf } from '../common/names.ts';
 import { series } from '../common/text.ts';
 import type { D100Attack } from '../encounter/attack/attack.ts';
 import { promptsFor } from '../encounter/attack/prompts.ts';
 import type { D100View, Standing, Veil } from '../encounter/secrets.ts';
-import { ammoText, conditionTexts } from '../encounter/wording.ts';
+import { stampFor } from '../encounter/stamp.ts';
 import {
   everyone,
   meleesOf,
@@ -17,10 +15,12 @@ import {
   type Encounter,
 } from '../encounter/state.ts';
 import { owedText } from '../encounter/story.ts';
+import { ammoText, conditionTexts } from '../encounter/wording.ts';
 import { squareName } from '../rules/grid.ts';
+import { answerRows, deadlineText } from './attack/questions.ts';
 import { bold, small, type Card, type Lines } from './card.ts';
 import { MOST_ROWS, nextTurnButtons, pageButtons, row } from './controls.ts';
-import { answerRows, deadlineText } from './attack/questions.ts';
+import { combatantData, HEALTH_SIGNS, poolText } from './sheet.ts';
 
 const COMBATANTS_A_PAGE = 15;
 

@@ -1,10 +1,11 @@
-import { momentOf } from './stamp.ts';
 import { refuse, refused, type Result } from '../common/refusal.ts';
+import type { Dice } from '../dice/dice.ts';
 import type { RuleSet } from '../rules/sheet.ts';
-import type { Action, Deed, Entry, Outcome, Person, Scene } from './action.ts';
+import type { Action, Deed, Outcome, Person, Scene } from './action.ts';
 import { changesBetween, type Change } from './changes.ts';
 import { diceFor } from './fair-dice.ts';
 import type { NewEntry, Participant } from './journal.ts';
+import { momentOf } from './stamp.ts';
 import { BLANK_STATE, LIMITS, type Charter, type Encounter } from './state.ts';
 
 /** Who asks for something, where and when. */
@@ -17,6 +18,12 @@ export interface Call {
   readonly now: number;
   /** Only from a button. */
   readonly stamp?: string;
+}
+
+/** What the service lends to a scene. */
+export interface Means extends Pick<Scene, 'history'> {
+  /** For quick shots: nobody checks their dice, so they are spared the seeding. */
+  readonly looseDice: Dice;
 }
 
 /** An action worked out, but not yet saved. */
@@ -61,7 +68,7 @@ function amended(
 export function sceneFor(
   encounter: Encounter,
   call: Call,
-  history: () => AsyncIterable<Entry>,
+  { history, looseDice }: Means,
 ): Scene & { participants(): readonly Participant[] } {
   const { charter, state } = encounter;
   let { participants } = encounter;
@@ -82,7 +89,7 @@ export function sceneFor(
     managesServer: call.managesServer,
     now: call.now,
     moment: momentOf(call),
-    dice: diceFor(charter.diceSecret, number, call.id),
+    dice: number === 0 ? { ...looseDice, draws: [] } : diceFor(charter.diceSecret, number, call.id),
     enroll,
     history,
     participants: () => participants,
@@ -93,9 +100,9 @@ export async function decide<O extends Outcome>(
   encounter: Encounter,
   call: Call,
   action: Action<O>,
-  history: () => AsyncIterable<Entry>,
+  means: Means,
 ): Promise<Result<Decision<O>>> {
-  const scene = sceneFor(encounter, call, history);
+  const scene = sceneFor(encounter, call, means);
   const outcome = await action(scene);
   if (refused(outcome)) return outcome;
   const { number, gm } = scene;

@@ -1,4 +1,3 @@
-import { shieldText } from './wording.ts';
 import { capitalize, signed } from '../common/text.ts';
 import { armorAt, bodyOf, type Cover } from '../rules/d100/body.ts';
 import { choiceName } from '../rules/d100/picks.ts';
@@ -7,6 +6,7 @@ import { telling } from '../rules/line.ts';
 import type { Held } from '../rules/magazine.ts';
 import type { Sentence } from './action.ts';
 import type { Combatant } from './state.ts';
+import { shieldText } from './wording.ts';
 
 /** One thing that a sheet says, as it is shown and as its changes are logged. */
 interface Fact {

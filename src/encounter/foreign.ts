@@ -1,6 +1,6 @@
+import { Refusal, refuse } from '../common/refusal.ts';
 import { series } from '../common/text.ts';
 import type { RuleSet } from '../rules/sheet.ts';
-import { Refusal, refuse } from '../common/refusal.ts';
 
 export const typedOf = <T extends object>(input: T, names: readonly (keyof T & string)[]): string[] =>
   names.filter((name) => input[name] !== undefined);

@@ -1,9 +1,9 @@
-import type { Held } from '../rules/magazine.ts';
 import { crc32 } from 'node:zlib';
 import { exactly, find } from '../common/names.ts';
 import { each, refuse, refused, type Result } from '../common/refusal.ts';
 import { fold, series, splitList, tidy } from '../common/text.ts';
 import { WEAPONS } from '../rules/catalog.ts';
+import type { Held } from '../rules/magazine.ts';
 import type { Weapon } from '../rules/weapon.ts';
 import { controlled, owns, type Scene } from './action.ts';
 import { everyone, whoIsUp, type Combatant, type State } from './state.ts';

@@ -1,10 +1,10 @@
-import { healthOf, poolsOf, type Health, type Pool } from '../rules/health.ts';
+import type { Targeting, Member } from '../rules/d20/melee.ts';
+import type { D20Shot } from '../rules/d20/shot.ts';
 import type { Contest } from '../rules/d100/check.ts';
 import type { DefenseChoice, Verdict } from '../rules/d100/defense.ts';
 import type { Hit } from '../rules/d100/round.ts';
 import type { RuledShot } from '../rules/d100/settle.ts';
-import type { Targeting, Member } from '../rules/d20/melee.ts';
-import type { D20Shot } from '../rules/d20/shot.ts';
+import { healthOf, poolsOf, type Health, type Pool } from '../rules/health.ts';
 import { blankSheet, type Who } from '../rules/sheet.ts';
 import { isFirearm } from '../rules/weapon.ts';
 import type { Sentence } from './action.ts';

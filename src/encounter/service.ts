@@ -1,13 +1,14 @@
-import { isFromQuickShot, isStale } from './stamp.ts';
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../common/logger.ts';
 import { refuse, refused, type Refusal, type Result } from '../common/refusal.ts';
+import { diceStream, type Dice } from '../dice/dice.ts';
 import type { RuleSet } from '../rules/sheet.ts';
 import { gmsOnly, isGm, type Action, type Deed, type Entry, type Outcome, type Scene } from './action.ts';
-import { blankEncounter, decide, sceneFor, type Call, type Decision } from './decide.ts';
+import { blankEncounter, decide, sceneFor, type Call, type Decision, type Means } from './decide.ts';
 import { UnsureError, type Journal } from './journal.ts';
 import { assemble, partsChanged } from './parts.ts';
+import { isFromQuickShot, isStale } from './stamp.ts';
 import type { Encounter } from './state.ts';
 
 /** An action that took place. */
@@ -46,10 +47,12 @@ const isOpen = (encounter: Encounter | null): encounter is Encounter =>
 
 /** Runs one action at a time in each channel: journal, then memory, then reply. */
 export class Encounters {
+  /** For whatever is rolled outside an encounter. */
+  readonly looseDice: Dice;
   readonly #journal: Journal<Deed>;
   readonly #logger: Logger;
   readonly #entropy: () => string;
-  readonly #quickSecret: string;
+
   readonly #queues = new Map<string, Promise<unknown>>();
   /** Sized in sheets, so that a few huge fights weigh as much as many small ones. */
   readonly #memory = new LRUCache<string, Encounter>({
@@ -63,7 +66,7 @@ export class Encounters {
     this.#journal = journal;
     this.#logger = logger;
     this.#entropy = entropy;
-    this.#quickSecret = entropy();
+    this.looseDice = diceStream(entropy(), 'loose');
   }
 
   /** The channel's running encounter, or else its last. */
@@ -75,7 +78,7 @@ export class Encounters {
   async look(call: Call, quick?: Result<RuleSet>): Promise<Result<Scene>> {
     const latest = await this.latest(call.channelId);
     const encounter = refused(latest) ? latest : this.#stage(latest, call, quick);
-    return refused(encounter) ? encounter : sceneFor(encounter, call, () => this.#newestFirst(encounter));
+    return refused(encounter) ? encounter : sceneFor(encounter, call, this.#means(encounter));
   }
 
   /** Outside an encounter the action is refused, unless `quick` gives the rules for a quick shot. */
@@ -120,6 +123,10 @@ export class Encounters {
     }
   }
 
+  #means(encounter: Encounter): Means {
+    return { history: () => this.#newestFirst(encounter), looseDice: this.looseDice };
+  }
+
   async *#newestFirst({ id, length }: Encounter): AsyncGenerator<Entry> {
     for (let last = length, size = 4; last > 0; last -= size, size = Math.min(LARGEST_PAGE, size * 4)) {
       if (last < length) await setImmediate();
@@ -148,11 +155,7 @@ export class Encounters {
   }
 
   #stage(latest: Encounter | null, call: Call, quick: Result<RuleSet> = NO_ENCOUNTER): Result<Encounter> {
-    const encounter = isOpen(latest)
-      ? latest
-      : refused(quick)
-        ? quick
-        : blankEncounter('', quick, this.#quickSecret);
+    const encounter = isOpen(latest) ? latest : refused(quick) ? quick : blankEncounter('', quick, '');
     if (refused(encounter)) return call.stamp === undefined ? encounter : STALE;
     if (!isStale(call, encounter)) return encounter;
     return isFromQuickShot(call) ? refuse('That button is from before this encounter began.') : STALE;
@@ -165,7 +168,7 @@ export class Encounters {
     call: Call,
     action: Action<O>,
   ): Promise<Result<Done<O>> | undefined> {
-    const decision = await decide(before, call, action, () => this.#newestFirst(before));
+    const decision = await decide(before, call, action, this.#means(before));
     if (refused(decision) || before.id === '' || decision.outcome.idle) return decision;
     const { encounter, entry } = decision;
     const parts = partsChanged(encounter.state, entry.body.changes);

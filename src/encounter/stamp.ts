@@ -1,5 +1,5 @@
-import type { Question } from './attack/attack.ts';
 import type { Held } from '../rules/magazine.ts';
+import type { Question } from './attack/attack.ts';
 import type { Encounter, Turn } from './state.ts';
 // A button's stamp is its encounter's id, a dot, and the moment it was made for. A quick shot's has no id.
 

@@ -1,5 +1,5 @@
-import { USUAL_RULES, type HouseRules } from '../rules/d100/difficulty.ts';
 import type { DefenseChoice } from '../rules/d100/defense.ts';
+import { USUAL_RULES, type HouseRules } from '../rules/d100/difficulty.ts';
 import type { Choice } from '../rules/d100/picks.ts';
 import type { Place } from '../rules/grid.ts';
 import type { RuleSet, Sheet } from '../rules/sheet.ts';

@@ -1,11 +1,11 @@
-import type { Sentence } from './action.ts';
-import type { Shield, Weapon } from '../rules/weapon.ts';
-import { telling } from '../rules/line.ts';
-import type { RuleSet } from '../rules/sheet.ts';
-import { capacityOf, loaded, turnsToReload, type Held } from '../rules/magazine.ts';
 import { count } from '../common/text.ts';
 import { conditionName, distinct, has, type Condition, type Conditions } from '../rules/conditions.ts';
 import { healthOf, poolsOf } from '../rules/health.ts';
+import { telling } from '../rules/line.ts';
+import { capacityOf, loaded, turnsToReload, type Held } from '../rules/magazine.ts';
+import type { RuleSet } from '../rules/sheet.ts';
+import type { Shield, Weapon } from '../rules/weapon.ts';
+import type { Sentence } from './action.ts';
 import type { Combatant } from './state.ts';
 
 export const conditionText = (one: Condition): string =>

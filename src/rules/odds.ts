@@ -1,7 +1,7 @@
-import type { Who } from './sheet.ts';
-import { judgeRoll, victimsOf, type Aim } from './d100/shot.ts';
 import type { Member } from './d20/melee.ts';
 import { lands, toHit, type D20Aim } from './d20/shot.ts';
+import { judgeRoll, victimsOf, type Aim } from './d100/shot.ts';
+import type { Who } from './sheet.ts';
 
 // Every chance here is the attack's own rule, run over each face of its dice.
 

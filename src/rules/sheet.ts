@@ -1,6 +1,6 @@
 import type { Conditions } from './conditions.ts';
-import type { BodyPlan, Cover, Location } from './d100/body.ts';
 import type { Size } from './d20/size.ts';
+import type { BodyPlan, Cover, Location } from './d100/body.ts';
 import type { Held } from './magazine.ts';
 import type { Shield } from './weapon.ts';
 

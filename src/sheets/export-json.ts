@@ -3,7 +3,7 @@ import type { Veil } from '../encounter/secrets.ts';
 import { everyone, type Combatant } from '../encounter/state.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { distinct } from '../rules/conditions.ts';
-import { HEADING } from './format.ts';
+import { HEADING } from './heading.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { sealOf, throwsOf } from './verify.ts';
 import { compressed, plain, stemOf, volumesOf, type File, type Pages } from './volumes.ts';

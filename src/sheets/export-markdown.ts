@@ -2,9 +2,9 @@ import { capitalize } from '../common/text.ts';
 import type { Entry } from '../encounter/action.ts';
 import { factsOf } from '../encounter/facts.ts';
 import type { Veil } from '../encounter/secrets.ts';
-import { ammoText, conditionTexts, weaponText } from '../encounter/wording.ts';
 import { everyone, type Combatant } from '../encounter/state.ts';
 import { episodeOf } from '../encounter/story.ts';
+import { ammoText, conditionTexts, weaponText } from '../encounter/wording.ts';
 import { sealOf } from './verify.ts';
 import { compressed, plain, stemOf, volumesOf, type File, type Pages } from './volumes.ts';
 

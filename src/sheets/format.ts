@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { refuse, type Result } from '../common/refusal.ts';
+import { HEADING } from './heading.ts';
 import { conform } from './json.ts';
-
-/** How an export begins. */
-export const HEADING = { strayshot: 'encounter', format: 1 } as const;
 
 const Heading = z.object({ strayshot: z.literal(HEADING.strayshot), format: z.unknown() });
 

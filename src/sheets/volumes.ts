@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { keyword } from '../common/text.ts';
 import type { Entry } from '../encounter/action.ts';
 import type { Encounter } from '../encounter/state.ts';
-import { keyword } from '../common/text.ts';
 import { FILE_LIMITS } from './limits.ts';
 
 export interface File {

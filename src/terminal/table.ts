@@ -1,5 +1,5 @@
-import type { Option } from '../chat/options.ts';
 import type { Dispatcher } from '../chat/dispatch.ts';
+import type { Option } from '../chat/options.ts';
 import { refusalReply, type Reply } from '../chat/reply.ts';
 import type { OptionValue, Request, User } from '../chat/request.ts';
 import { refuse, refused, type Result } from '../common/refusal.ts';

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { itemsOf, openWith, pingsOf } from '../encounter/fixtures.ts';
 
 const NAMES = Array.from({ length: 20 }, (_, n) => `T${n + 10}`.padEnd(40, 'x'));

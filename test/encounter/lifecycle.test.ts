@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
 import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
 import { CHEST_SHOT, openFight, openWith, pressOf } from './fixtures.ts';
 
 test('a channel has one encounter, and other channels have their own', async () => {

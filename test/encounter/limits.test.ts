@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { attack } from '../../src/encounter/attack/fire.ts';
 import { endEncounter } from '../../src/encounter/actions/lifecycle.ts';
+import { attack } from '../../src/encounter/attack/fire.ts';
 import { blankEncounter, decide } from '../../src/encounter/decide.ts';
 import { numbered, openFight, openWith, requestBy } from './fixtures.ts';
 
@@ -65,7 +65,7 @@ test('the log takes 100,000 entries, and a full one can still be ended', async (
       { ...blankEncounter('id', 'd20', '00'.repeat(32)), length },
       requestBy('GM', {}),
       action,
-      async function* () {},
+      {} as any,
     );
   expect((await after(99_999, shoot)).entry.number).toBe(100_000);
   expect((await after(100_000, shoot)).reason).toContain('100,000');

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGame } from '../../commands/index.ts';
 import { streamFrom } from '../../src/cli/table.ts';
 import { UnsureError } from '../../src/encounter/journal.ts';

@@ -1,7 +1,4 @@
-import { stampFor } from '../../encounter/stamp.ts';
-import type { Who } from '../../rules/sheet.ts';
 import { escape } from '../../chat/markdown.ts';
-import { signature } from '../notice.ts';
 import type { Row } from '../../chat/message.ts';
 import { count, series } from '../../common/text.ts';
 import type { AttackEvent } from '../../encounter/action.ts';
@@ -9,18 +6,21 @@ import { peopleIn } from '../../encounter/attack/attack.ts';
 import { promptsFor } from '../../encounter/attack/prompts.ts';
 import { type Decision } from '../../encounter/decide.ts';
 import type { AttackView, Veil } from '../../encounter/secrets.ts';
-import { ammoText, conditionTexts } from '../../encounter/wording.ts';
+import { stampFor } from '../../encounter/stamp.ts';
 import { whoShotWhom } from '../../encounter/story.ts';
-import { attackData } from './data.ts';
+import { ammoText, conditionTexts } from '../../encounter/wording.ts';
+import type { Who } from '../../rules/sheet.ts';
 import { firePicture } from '../battlefield.ts';
 import { bold, COLORS, small, type Card, type Lines } from '../card.ts';
 import { button, nextTurnButtons, reloadButtons, row } from '../controls.ts';
-import { defenseSection, resultSections } from './results.ts';
-import { recapSections, rollSections } from './rolls.ts';
+import { signature } from '../notice.ts';
 import { d20Sections } from './d20.ts';
+import { attackData } from './data.ts';
 import { habitButtons } from './habits.ts';
 import { headlineOf } from './headline.ts';
 import { answerRows, pingFor, waitingSection } from './questions.ts';
+import { defenseSection, resultSections } from './results.ts';
+import { recapSections, rollSections } from './rolls.ts';
 import { sourcesLine } from './sources.ts';
 
 function opening(view: AttackView): Lines {

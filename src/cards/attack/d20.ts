@@ -1,9 +1,9 @@
-import { misses } from '../../rules/d20/shot.ts';
-import { namesOf } from '../../common/names.ts';
 import { escape } from '../../chat/markdown.ts';
+import { namesOf } from '../../common/names.ts';
 import { capitalize, series } from '../../common/text.ts';
 import type { D20View } from '../../encounter/secrets.ts';
 import { faceOf, type MeleeDie } from '../../rules/d20/melee.ts';
+import { misses } from '../../rules/d20/shot.ts';
 import { bold, small, type Lines, type Section } from '../card.ts';
 import { amountLine } from './difficulty.ts';
 

@@ -1,5 +1,5 @@
-import { lands } from '../../rules/d20/shot.ts';
 import type { AttackView, D100View, D20View, HitView } from '../../encounter/secrets.ts';
+import { lands } from '../../rules/d20/shot.ts';
 
 const hitData = ({ victim, location, damage }: HitView): object => ({
   victim: victim.name,

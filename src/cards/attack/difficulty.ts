@@ -3,7 +3,6 @@ import { signed } from '../../common/text.ts';
 import { d100Face } from '../../encounter/story.ts';
 import type { Difficulty, Modifier } from '../../rules/d100/difficulty.ts';
 import { judgeRoll } from '../../rules/d100/shot.ts';
-
 import { small } from '../card.ts';
 
 export const amountLine = (amount: number, label: string): string =>

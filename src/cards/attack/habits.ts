@@ -1,8 +1,8 @@
-import { stampFor } from '../../encounter/stamp.ts';
 import type { Button } from '../../chat/message.ts';
 import { fitsButton, type Press } from '../../chat/press.ts';
 import { byId } from '../../encounter/lookup.ts';
 import type { D100View } from '../../encounter/secrets.ts';
+import { stampFor } from '../../encounter/stamp.ts';
 import type { Combatant, Encounter } from '../../encounter/state.ts';
 import { choiceName } from '../../rules/d100/picks.ts';
 import { button } from '../controls.ts';

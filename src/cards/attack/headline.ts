@@ -1,6 +1,6 @@
 import { namesOf } from '../../common/names.ts';
-import type { Who } from '../../rules/sheet.ts';
 import type { AttackView, D100View, D20View, ShotView } from '../../encounter/secrets.ts';
+import type { Who } from '../../rules/sheet.ts';
 import { COLORS } from '../card.ts';
 
 /** The outcome at a glance. */

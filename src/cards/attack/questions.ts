@@ -1,12 +1,12 @@
-import { namesOf } from '../../common/names.ts';
-import { stampFor } from '../../encounter/stamp.ts';
 import { escape, timestamp } from '../../chat/markdown.ts';
 import type { Button, Row } from '../../chat/message.ts';
 import type { Press } from '../../chat/press.ts';
+import { namesOf } from '../../common/names.ts';
 import { clip, count, series } from '../../common/text.ts';
 import type { D100Attack } from '../../encounter/attack/attack.ts';
 import type { Prompt } from '../../encounter/attack/prompts.ts';
 import { byId } from '../../encounter/lookup.ts';
+import { stampFor } from '../../encounter/stamp.ts';
 import type { Encounter } from '../../encounter/state.ts';
 import { DEFENSES, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { bold, small, type Card, type Section } from '../card.ts';

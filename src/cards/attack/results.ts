@@ -1,4 +1,3 @@
-import type { Who } from '../../rules/sheet.ts';
 import { escape } from '../../chat/markdown.ts';
 import { count, series } from '../../common/text.ts';
 import { isStranger } from '../../encounter/attack/attack.ts';
@@ -7,6 +6,7 @@ import { defenseText, hitText } from '../../encounter/story.ts';
 import { succeeds } from '../../rules/d100/check.ts';
 import { EFFECTS, JAM } from '../../rules/d100/effects.ts';
 import { choiceName, type Choice } from '../../rules/d100/picks.ts';
+import type { Who } from '../../rules/sheet.ts';
 import { bold, small, type Lines, type Section } from '../card.ts';
 
 // The second half of a d100 card: defenses, effects and damage.

@@ -1,4 +1,3 @@
-import { weaponText } from '../wording.ts';
 import { find } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { capitalize, fold, series, splitList } from '../../common/text.ts';
@@ -9,6 +8,7 @@ import { TRAITS, type FirearmClass, type Force, type Trait, type Weapon } from '
 import { gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
 import { keyFor, knownWeapons } from '../lookup.ts';
 import { everyone, LIMITS, withCombatants, type Combatant } from '../state.ts';
+import { weaponText } from '../wording.ts';
 import { readName } from './fields.ts';
 
 interface Design {

@@ -1,4 +1,3 @@
-import { readCoverPenalty } from '../../rules/d20/cover.ts';
 import { find, splitNotes } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, splitList } from '../../common/text.ts';
@@ -10,13 +9,14 @@ import {
   relieve,
   type Condition,
 } from '../../rules/conditions.ts';
+import { readCoverPenalty } from '../../rules/d20/cover.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
 import { readCover } from '../../rules/d100/protection.ts';
 import { type Outcome, type Scene } from '../action.ts';
 import { factsChanged } from '../facts.ts';
 import { findOwnGroup } from '../lookup.ts';
-import { conditionsChanged } from '../wording.ts';
 import { LIMITS, type Combatant } from '../state.ts';
+import { conditionsChanged } from '../wording.ts';
 import { revise } from './revise.ts';
 
 /** `prone`, or with the turns it lasts: `stunned 2`, `stunned (2 turns)`. */

@@ -1,4 +1,3 @@
-import { foreignOptions } from '../foreign.ts';
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, splitList } from '../../common/text.ts';
 import { parseFormula, rollFormula } from '../../dice/formula.ts';
@@ -6,6 +5,7 @@ import { bodyOf, type BodyPlan } from '../../rules/d100/body.ts';
 import { readArmor, readShield } from '../../rules/d100/protection.ts';
 import { gmsOnly, type Person, type Scene } from '../action.ts';
 import { readSizeFor } from '../attack/mention.ts';
+import { foreignOptions } from '../foreign.ts';
 import { cleanName } from '../lookup.ts';
 import { BYSTANDERS, LIMITS, teamsOf, type Combatant } from '../state.ts';
 import { arm } from './weapons.ts';

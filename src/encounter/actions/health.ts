@@ -1,17 +1,17 @@
-import { foreignOptions } from '../foreign.ts';
-import { conditionsChanged, woundsChanged } from '../wording.ts';
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { parseFormula, rollFormula } from '../../dice/formula.ts';
+import { wound } from '../../rules/d20/wound.ts';
 import { Aftermath } from '../../rules/d100/aftermath.ts';
 import { bodyOf, readLocation, readLocations } from '../../rules/d100/body.ts';
-import { wound } from '../../rules/d20/wound.ts';
 import { reckon } from '../../rules/health.ts';
 import { telling } from '../../rules/line.ts';
 import { lose } from '../../rules/sheet.ts';
 import { notice, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { readMentions, type Mention } from '../attack/mention.ts';
+import { foreignOptions } from '../foreign.ts';
 import { findOwnGroup } from '../lookup.ts';
 import { LIMITS, withCombatants, type Combatant } from '../state.ts';
+import { conditionsChanged, woundsChanged } from '../wording.ts';
 import { discreetly, revise } from './revise.ts';
 
 const LOCATED = { d100: ['location'], d20: [] } as const;

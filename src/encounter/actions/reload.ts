@@ -1,11 +1,11 @@
-import { notice, type Outcome, type Scene } from '../action.ts';
-import { reloadMoment } from '../stamp.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
+import { reload } from '../../rules/magazine.ts';
+import { notice, type Outcome, type Scene } from '../action.ts';
+import { carriedBy, findActor, findCarried, type Wielded } from '../lookup.ts';
+import { reloadMoment } from '../stamp.ts';
 import { withCombatants, type Combatant } from '../state.ts';
 import { ammoText } from '../wording.ts';
 import { proxyNote } from './revise.ts';
-import { reload } from '../../rules/magazine.ts';
-import { carriedBy, findActor, findCarried, type Wielded } from '../lookup.ts';
 import { holding } from './weapons.ts';
 
 /** Unnamed, it is the last one used if that needs the work, else the first that does. */

@@ -1,10 +1,10 @@
-import { changesBetween } from '../changes.ts';
-import { foreignOptions } from '../foreign.ts';
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { readSeconds } from '../../common/text.ts';
 import { readMillimeters } from '../../rules/distance.ts';
 import type { RuleSet } from '../../rules/sheet.ts';
 import { gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
+import { changesBetween } from '../changes.ts';
+import { foreignOptions } from '../foreign.ts';
 import type { Settings } from '../state.ts';
 
 export interface SettingsInput {

@@ -1,9 +1,9 @@
-import { turnMoment } from '../stamp.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { signed } from '../../common/text.ts';
 import { conditionName, countDown, distinct, downedBy } from '../../rules/conditions.ts';
 import { controls, gmsOnly, notice, type Outcome, type Scene } from '../action.ts';
 import { findCombatant } from '../lookup.ts';
+import { turnMoment } from '../stamp.ts';
 import {
   BYSTANDERS,
   everyone,

@@ -1,5 +1,4 @@
 import { namesOf } from '../../common/names.ts';
-import { ammoText, conditionsChanged, woundsChanged } from '../wording.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { series } from '../../common/text.ts';
 import { afflict, has, OUT, relieve } from '../../rules/conditions.ts';
@@ -8,6 +7,7 @@ import { gmsOnly, notice, type Entry, type Outcome, type Scene, type Sentence } 
 import { peopleIn, targetsOf } from '../attack/attack.ts';
 import { changesBetween, replay, rewind, workingCopy, type Change } from '../changes.ts';
 import { everyone, withCombatants, type Combatant, type State } from '../state.ts';
+import { ammoText, conditionsChanged, woundsChanged } from '../wording.ts';
 
 /** What is needed of a later entry to replay it and to name it. */
 interface Survivor {

@@ -1,9 +1,9 @@
-import { foreignOptions } from '../foreign.ts';
 import { exactly, find } from '../../common/names.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { takeUp, type Held } from '../../rules/magazine.ts';
 import { isOneHanded } from '../../rules/weapon.ts';
 import { type Outcome, type Scene } from '../action.ts';
+import { foreignOptions } from '../foreign.ts';
 import { findActor, findCarried, findOwnGroup, keyFor, knownWeapons } from '../lookup.ts';
 import { LIMITS, without, type Combatant, type State } from '../state.ts';
 import { discreetly, revise } from './revise.ts';

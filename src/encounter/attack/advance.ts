@@ -1,12 +1,12 @@
-import { gatherPicks } from './choices.ts';
-import { questionKey } from '../stamp.ts';
-import { gatherDefenses } from './defenses.ts';
 import { Aftermath } from '../../rules/d100/aftermath.ts';
 import { type Side } from '../../rules/d100/effects.ts';
 import { settle } from '../../rules/d100/settle.ts';
 import type { AttackEvent, Scene } from '../action.ts';
+import { questionKey } from '../stamp.ts';
 import { withCombatants, without, type State } from '../state.ts';
 import { type D100Attack, type Gathered } from './attack.ts';
+import { gatherPicks } from './choices.ts';
+import { gatherDefenses } from './defenses.ts';
 
 /** Effects wait for every defense. A fumble does not depend on any, so it is asked about at once. */
 function gather(scene: Scene, start: D100Attack, forced: boolean): Gathered {

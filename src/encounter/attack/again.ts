@@ -1,5 +1,5 @@
-import type { Who } from '../../rules/sheet.ts';
 import { given, refuse, refused, type Result } from '../../common/refusal.ts';
+import type { Who } from '../../rules/sheet.ts';
 import type { Outcome, Scene } from '../action.ts';
 import { findCombatant } from '../lookup.ts';
 import { isStranger, type Attack } from './attack.ts';

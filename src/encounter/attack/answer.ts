@@ -1,16 +1,16 @@
-import { offerBehind, withPicks } from './choices.ts';
-import { questionKey } from '../stamp.ts';
-import { barFor, withDefense } from './defenses.ts';
-import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { exactly, namesOf } from '../../common/names.ts';
+import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, series } from '../../common/text.ts';
 import { skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { choiceName, pickExactly, readChoices, type Choice } from '../../rules/d100/picks.ts';
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { findGroup } from '../lookup.ts';
+import { questionKey } from '../stamp.ts';
 import { everyone, type Combatant } from '../state.ts';
 import { advance } from './advance.ts';
 import type { D100Attack, Question } from './attack.ts';
+import { offerBehind, withPicks } from './choices.ts';
+import { barFor, withDefense } from './defenses.ts';
 import { readEntered } from './entered.ts';
 
 interface Address {

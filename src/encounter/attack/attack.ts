@@ -1,11 +1,11 @@
-import type { Who } from '../../rules/sheet.ts';
+import type { Member } from '../../rules/d20/melee.ts';
+import type { D20Aim, D20Shot } from '../../rules/d20/shot.ts';
 import type { Mode } from '../../rules/d100/difficulty.ts';
 import type { Side } from '../../rules/d100/effects.ts';
 import type { Choice } from '../../rules/d100/picks.ts';
 import type { Volley } from '../../rules/d100/settle.ts';
-import type { Member } from '../../rules/d20/melee.ts';
-import type { D20Aim, D20Shot } from '../../rules/d20/shot.ts';
 import type { Line } from '../../rules/line.ts';
+import type { Who } from '../../rules/sheet.ts';
 
 /** Where a fact came from, when the card should say so. */
 export interface Provenance {

@@ -1,13 +1,13 @@
-import type { State } from '../state.ts';
-import { isHelpless } from './defenses.ts';
 import { bodyOf } from '../../rules/d100/body.ts';
+import { JAM, type Side } from '../../rules/d100/effects.ts';
+import { adviceOn, pickFrom, picksDue, type Choice, type Offer } from '../../rules/d100/picks.ts';
 import { gunOf, type RuledShot } from '../../rules/d100/settle.ts';
-import type { Scene } from '../action.ts';
 import type { Who } from '../../rules/sheet.ts';
 import { isFirearm } from '../../rules/weapon.ts';
-import { JAM, type Side } from '../../rules/d100/effects.ts';
+import type { Scene } from '../action.ts';
+import type { State } from '../state.ts';
 import { isStranger, type D100Attack, type Gathered, type Question } from './attack.ts';
-import { adviceOn, pickFrom, picksDue, type Choice, type Offer } from '../../rules/d100/picks.ts';
+import { isHelpless } from './defenses.ts';
 
 const offerFor = (state: State, attack: D100Attack, shot: RuledShot, side: Side): Offer => ({
   side,

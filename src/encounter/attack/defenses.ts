@@ -1,10 +1,10 @@
-import { isFirearm } from '../../rules/weapon.ts';
 import { downedBy, has } from '../../rules/conditions.ts';
+import { barTo, judge, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { whoIs } from '../../rules/sheet.ts';
-import type { D100Attack, Gathered, Question } from './attack.ts';
+import { isFirearm } from '../../rules/weapon.ts';
 import type { Scene } from '../action.ts';
 import { BYSTANDERS, type Combatant } from '../state.ts';
-import { barTo, judge, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
+import type { D100Attack, Gathered, Question } from './attack.ts';
 
 export const barFor = (attack: D100Attack, choice: DefenseChoice, sheet: Combatant): string | null =>
   barTo(

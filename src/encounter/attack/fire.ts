@@ -1,11 +1,11 @@
 import { all, given, refuse, refused, type Refusal, type Result } from '../../common/refusal.ts';
 import { signed } from '../../common/text.ts';
+import { lands, shoot, sidesFor } from '../../rules/d20/shot.ts';
+import { wound } from '../../rules/d20/wound.ts';
+import { bodyOf } from '../../rules/d100/body.ts';
 import { judge } from '../../rules/d100/defense.ts';
 import { readChoices, unplaced } from '../../rules/d100/picks.ts';
 import { fire, type Aim } from '../../rules/d100/shot.ts';
-import { bodyOf } from '../../rules/d100/body.ts';
-import { lands, shoot, sidesFor } from '../../rules/d20/shot.ts';
-import { wound } from '../../rules/d20/wound.ts';
 import { spend } from '../../rules/magazine.ts';
 import { owns, type Outcome, type Scene } from '../action.ts';
 import { LIMITS, withCombatants, type Combatant } from '../state.ts';
@@ -14,8 +14,8 @@ import type { Attack, D100Attack, D20Attack } from './attack.ts';
 import { readCast, type Cast } from './cast.ts';
 import { readEntered } from './entered.ts';
 import type { Order } from './order.ts';
-import { distanceKey, planD100, type D100Plan } from './plan-d100.ts';
 import { planD20 } from './plan-d20.ts';
+import { distanceKey, planD100, type D100Plan } from './plan-d100.ts';
 import { sourcesOf } from './sources.ts';
 import { unableToShoot } from './weapons.ts';
 

@@ -1,16 +1,16 @@
-import type { Who } from '../../rules/sheet.ts';
 import { refused, type Result } from '../../common/refusal.ts';
 import { signed } from '../../common/text.ts';
 import { precisionPenalty } from '../../rules/d20/shot.ts';
 import { MODES, type Difficulty } from '../../rules/d100/difficulty.ts';
 import { d100Odds, d20Odds, type Odds } from '../../rules/odds.ts';
+import type { Who } from '../../rules/sheet.ts';
 import type { Scene } from '../action.ts';
 import { veilFor } from '../secrets.ts';
 import type { Provenance } from './attack.ts';
 import { readCast, type Cast } from './cast.ts';
 import type { Order } from './order.ts';
-import { planD100 } from './plan-d100.ts';
 import { planD20 } from './plan-d20.ts';
+import { planD100 } from './plan-d100.ts';
 import { sourcesOf } from './sources.ts';
 
 /** The chances of one way to attack, with an item for each attack roll. */

@@ -1,10 +1,10 @@
-import { foreignOptions, typedOf } from '../foreign.ts';
 import { refuse, type Refusal, type Result } from '../../common/refusal.ts';
 import { series } from '../../common/text.ts';
 import type { Crowd, Mode } from '../../rules/d100/difficulty.ts';
 import type { Situation } from '../../rules/d100/grade.ts';
 import type { Arc } from '../../rules/grid.ts';
 import type { RuleSet } from '../../rules/sheet.ts';
+import { foreignOptions, typedOf } from '../foreign.ts';
 
 /** An attack as it was typed. */
 export interface Order {

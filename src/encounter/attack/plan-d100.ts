@@ -1,13 +1,13 @@
-import type { Wielded } from '../lookup.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { bodyOf, damageModifierOf, USUAL_SIZ } from '../../rules/d100/body.ts';
 import { difficultyOf, USUAL_METERS, type Circumstances } from '../../rules/d100/difficulty.ts';
 import { readCover } from '../../rules/d100/protection.ts';
-import { roundsFired, unnamedWeapon } from '../../rules/d100/trigger.ts';
 import type { Aim, Gun } from '../../rules/d100/shot.ts';
+import { roundsFired, unnamedWeapon } from '../../rules/d100/trigger.ts';
 import { loaded, takeUp } from '../../rules/magazine.ts';
 import { bandAt, isOneHanded } from '../../rules/weapon.ts';
 import type { Scene } from '../action.ts';
+import type { Wielded } from '../lookup.ts';
 import type { Provenance } from './attack.ts';
 import { alliesAmong, type Cast } from './cast.ts';
 import type { Mention } from './mention.ts';

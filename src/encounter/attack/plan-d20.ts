@@ -1,11 +1,11 @@
-import { readCoverPenalty } from '../../rules/d20/cover.ts';
-import type { Wielded } from '../lookup.ts';
 import { all, given, refused, type Result } from '../../common/refusal.ts';
+import { readCoverPenalty } from '../../rules/d20/cover.ts';
 import { drawFor, type Member } from '../../rules/d20/melee.ts';
 import { USUAL_THAC0, type D20Aim } from '../../rules/d20/shot.ts';
 import { USUAL_SIZE } from '../../rules/d20/size.ts';
 import { arcOf } from '../../rules/grid.ts';
 import type { Scene } from '../action.ts';
+import type { Wielded } from '../lookup.ts';
 import type { Provenance } from './attack.ts';
 import { alliesAmong, type Cast } from './cast.ts';
 import type { Mention } from './mention.ts';

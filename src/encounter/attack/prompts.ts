@@ -1,11 +1,11 @@
-import { offerBehind } from './choices.ts';
-import { questionKey } from '../stamp.ts';
-import { barFor } from './defenses.ts';
 import { DEFENSES, skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
 import { menuFor, picksDue } from '../../rules/d100/picks.ts';
 import type { Veil } from '../secrets.ts';
+import { questionKey } from '../stamp.ts';
 import type { Combatant, Encounter } from '../state.ts';
 import type { D100Attack, Question } from './attack.ts';
+import { offerBehind } from './choices.ts';
+import { barFor } from './defenses.ts';
 
 /** A question with its legal answers. */
 export interface Prompt extends Question {

@@ -1,6 +1,6 @@
-import type { Who } from '../sheet.ts';
 import type { Condition } from '../conditions.ts';
 import { hasten } from '../magazine.ts';
+import type { Who } from '../sheet.ts';
 import { isFirearm, type Trait } from '../weapon.ts';
 import type { Aftermath, Threat } from './aftermath.ts';
 import type { Verdict } from './defense.ts';

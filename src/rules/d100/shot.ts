@@ -1,5 +1,5 @@
-import type { Who } from '../sheet.ts';
 import type { Dice } from '../../dice/dice.ts';
+import type { Who } from '../sheet.ts';
 import type { Band, Weapon } from '../weapon.ts';
 import type { Cover } from './body.ts';
 import { levelOf, succeeds, type Check } from './check.ts';

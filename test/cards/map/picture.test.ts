@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { mapPicture } from '../../../src/cards/map/picture.ts';
 import { canDraw, ready } from '../../../src/cards/map/pen.ts';
+import { mapPicture } from '../../../src/cards/map/picture.ts';
 import { crowd, longShot, scene, token } from './scenes.ts';
 
 const draw = (map) => mapPicture(map, true).make();
