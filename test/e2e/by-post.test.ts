@@ -19,7 +19,7 @@ test('a two-week fight by post leaves nobody stuck', async () => {
   const owner = new Seat(stage, user('Olga', { managesServer: true }), gm.place);
   const onDay = (day: number, signal?: NodeJS.Signals) => stage.restart(signal, day * DAY);
   const status = (seat: Seat) => seat.play('encounter status');
-  await stage.begin('d100', 'post');
+  await stage.begin('d100', 'post:3');
   await stage.start();
 
   // Day 0: the orc shoots at Cora, whose player has gone away.
@@ -108,7 +108,7 @@ test('a two-week fight by post leaves nobody stuck', async () => {
 test('Evade works 60 days and a restart after it was offered', async () => {
   const stage = await ownStage();
   const { gm, ann } = stage.seats();
-  await stage.begin('d100', 'late');
+  await stage.begin('d100', 'late:3');
   await stage.start();
   await gm.play('encounter settings', { deadline: '24h' });
   await gm.play('combatant add', { name: 'Orc', skill: 60, weapon: 'Javelin' });

@@ -133,7 +133,7 @@ test.each([
   ['thac0', ['Again', 'Next turn']],
 ] as const)('a %s fight ends the same by buttons and by slash commands', async (rules, controls) => {
   const stages = [await ownStage(), await ownStage()] as const;
-  await stages[0].begin(rules, 'ford', HERE);
+  await stages[0].begin(rules, 'ford:3', HERE);
   copyFileSync(stages[0].database, stages[1].database);
   const [byButtons, byCommands] = await Promise.all(
     stages.map(async (stage, index) => {

@@ -99,8 +99,7 @@ export class Stage {
   /** Starts an encounter with a known dice secret, which the bot would never choose. */
   async begin(rules: string, seed: string, place = this.discord.place): Promise<void> {
     await using cleanUp = new AsyncDisposableStack();
-    let draws = 0;
-    const entropy = () => hash('sha256', `${seed}:${draws++}`);
+    const entropy = () => hash('sha256', seed);
     const reply = await createGame(await this.#open(cleanUp), SILENT, entropy).run({
       id: '1',
       command: 'encounter start',
