@@ -2,7 +2,9 @@
 
 import { textOf, type Exchange, type Posted } from '../support/discord/server.ts';
 
-export const isRefusal = (message: Posted): boolean => message.private && message.embeds.length === 0;
+/** Also the private answer that there was nothing to change. */
+export const isRefusal = (message: Posted): boolean =>
+  message.private && (message.embeds.length === 0 || titleOf(message).endsWith('no change'));
 
 /** The public card or the refusal. A slow answer's passing private copy is neither. */
 export const outcomeOf = (exchange: Exchange): Promise<Posted> =>

@@ -83,12 +83,8 @@ export async function killRepeatedly(stage: Stage, kills: number, seed: string) 
       const [message] = exchange.messages;
       if (!message || repeats.has(exchange)) continue;
       assert.doesNotMatch(message.content, /database/);
-      const isIdle = /no change/.test(message.embeds[0]?.title ?? '');
-      assert.equal(
-        logged.has(exchange.id),
-        !isRefusal(message) && !isIdle,
-        `in the log or not: ${wordsOf(message)}`,
-      );
+
+      assert.equal(logged.has(exchange.id), !isRefusal(message), `in the log or not: ${wordsOf(message)}`);
     }
     await compareWithLog(fight, saved);
     return logged;
