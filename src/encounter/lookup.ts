@@ -14,7 +14,7 @@ export const cleanName = (typed: string): string => tidy(typed.replace(/[,;ï¼Œï¼
 /** How a button names a combatant. No name can look like it. */
 export const byId = ({ id }: { readonly id: string }): string => `[${id}]`;
 
-export const idIn = (typed: string): string | undefined => /^\[(\d+)]$/.exec(typed)?.[1];
+const idIn = (typed: string): string | undefined => /^\[(\d+)]$/.exec(typed)?.[1];
 
 /** A key for a record. The prefix keeps a name such as `constructor` from meaning anything. */
 export const keyFor = (name: string): string => `:${fold(name)}`;

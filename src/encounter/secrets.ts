@@ -82,36 +82,20 @@ const mapValues = <T, U>(record: Readonly<Record<string, T>>, change: (value: T)
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
 /** Lists what may be seen, so that a field added to sheets is hidden until someone decides otherwise. */
+// prettier-ignore
+const VISIBLE = [
+  'player', 'team', 'secret', 'siz', 'size', 'style', 'cover', 'coverPenalty',
+  'initiative', 'lastWeapon', 'distances', 'place', 'melee',
+] as const;
+
 function outwardly(sheet: Combatant): Combatant {
-  const {
-    player,
-    team,
-    siz,
-    size,
-    style,
-    cover,
-    coverPenalty,
-    initiative,
-    lastWeapon,
-    distances,
-    place,
-    melee,
-  } = sheet;
+  const visible = Object.fromEntries(VISIBLE.map((key) => [key, sheet[key]])) as Pick<
+    Combatant,
+    (typeof VISIBLE)[number]
+  >;
   return {
     ...blankSheet(sheet),
-    player,
-    team,
-    siz,
-    size,
-    style,
-    cover,
-    coverPenalty,
-    initiative,
-    lastWeapon,
-    distances,
-    place,
-    melee,
-    secret: true,
+    ...visible,
     body:
       typeof sheet.body === 'object' ? sheet.body.map((location) => ({ ...location, hp: 1 })) : sheet.body,
     weapons: mapValues(sheet.weapons, (held) => ({ ...held, skill: undefined })),

@@ -8,7 +8,7 @@ import type { Shield, Weapon } from '../rules/weapon.ts';
 import type { Sentence } from './action.ts';
 import type { Combatant } from './state.ts';
 
-export const conditionText = (one: Condition): string =>
+const conditionText = (one: Condition): string =>
   `${conditionName(one)}${one.turns ? ` for ${count(one.turns, 'turn')}` : ''}`;
 
 /** Of the dead there is no more to say. */

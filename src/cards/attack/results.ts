@@ -126,7 +126,7 @@ function strangerLines({ shots, guns, number }: D100View): Lines {
 export function resultSections(view: D100View): Section[] {
   const damage = damageLines(view);
   const notes = view.notes.map(escape);
-  // Many get a heading of their own, in small print: the conditions below say what came of them.
+  // Many get a heading of their own, and small print.
   const isLong = notes.length > 3 || view.shots.filter(({ hits }) => hits.length > 0).length > 1;
   return [
     defenseSection(view),
@@ -135,6 +135,6 @@ export function resultSections(view: D100View): Section[] {
       name: damage.length > 0 ? 'Damage' : 'Result',
       lines: [...damage, ...(isLong ? [] : notes), ...strangerLines(view)],
     },
-    { name: 'Wounds', lines: isLong ? notes.map(small) : [] },
+    { name: 'Aftermath', lines: isLong ? notes.map(small) : [] },
   ];
 }
