@@ -33,6 +33,8 @@ export function tidy(text: string): string {
     .trim();
 }
 
+export const isNone = (text: string): boolean => /^none$/i.test(text);
+
 /** The items of a list, split at commas and semicolons that stand outside brackets. */
 export function splitList(text: string): string[] {
   const items = text.match(/(?:\([^()]*(?:\)|$)|\[[^[\]]*(?:\]|$)|[^,;，；、])+/g) ?? [];

@@ -1,15 +1,20 @@
 import { crc32 } from 'node:zlib';
 import { exactly, find } from '../common/names.ts';
-import { each, refuse, refused, type Result } from '../common/refusal.ts';
+import { each, Refusal, refuse, refused, type Result } from '../common/refusal.ts';
 import { fold, series, splitList, tidy } from '../common/text.ts';
 import { WEAPONS } from '../rules/catalog.ts';
 import type { Held } from '../rules/magazine.ts';
 import type { Weapon } from '../rules/weapon.ts';
 import { controlled, owns, type Scene } from './action.ts';
-import { everyone, whoIsUp, type Combatant, type State } from './state.ts';
+import { everyone, LIMITS, membersOf, whoIsUp, type Combatant, type State } from './state.ts';
 
 /** A name without the marks that lists and notes are made of. */
 export const cleanName = (typed: string): string => tidy(typed.replace(/[,;，；、()[\]]/g, ' '));
+
+export const overlong = (name: string): Refusal | undefined =>
+  Array.from(name).length > LIMITS.name
+    ? refuse(`A name can be at most ${LIMITS.name} characters long.`)
+    : undefined;
 
 /** How a button names a combatant. No name can look like it. */
 export const byId = ({ id }: { readonly id: string }): string => `[${id}]`;
@@ -33,7 +38,7 @@ export function findGroup(state: State, typed: string): Result<Combatant[]> {
   const whole = typed.startsWith('[') ? undefined : exactly(everyone(state), cleanName(typed));
   if (whole) return [whole];
   const found = each(splitList(typed), (item) => {
-    const team = everyone(state).filter((combatant) => fold(combatant.team) === fold(item));
+    const team = membersOf(state, item);
     return team.length > 0 && !exactly(everyone(state), item) ? team : findCombatant(state, item);
   });
   if (refused(found)) return found;

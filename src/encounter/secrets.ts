@@ -9,7 +9,7 @@ import { blankSheet, type Who } from '../rules/sheet.ts';
 import { isFirearm } from '../rules/weapon.ts';
 import type { Sentence } from './action.ts';
 import { THE_CALLER, type Attack, type D100Attack, type D20Attack } from './attack/attack.ts';
-import type { Combatant, Encounter, State } from './state.ts';
+import { participantWith, type Combatant, type Encounter, type State } from './state.ts';
 
 // The one place where secrets are removed: cards and exports take every number through a veil.
 
@@ -118,7 +118,7 @@ export class Veil {
   }
 
   participant(id: number): string {
-    return this.encounter.participants[id - 1]?.name || 'someone';
+    return participantWith(this.encounter, id)?.name || 'someone';
   }
 
   say(sentence: Sentence): string {

@@ -1,3 +1,4 @@
+import { fold } from '../common/text.ts';
 import type { DefenseChoice } from '../rules/d100/defense.ts';
 import { USUAL_RULES, type HouseRules } from '../rules/d100/difficulty.ts';
 import type { Choice } from '../rules/d100/picks.ts';
@@ -99,9 +100,15 @@ export const BLANK_STATE: State = {
   attacks: {},
 };
 
+export const participantWith = ({ participants }: Encounter, id: number | null): Participant | undefined =>
+  participants[(id ?? 0) - 1];
+
 export const everyone = (state: State): Combatant[] => Object.values(state.combatants);
 
 export const whoIsUp = ({ turn, combatants }: State): Combatant | undefined => combatants[turn?.up ?? ''];
+
+export const membersOf = (state: State, typed: string): Combatant[] =>
+  everyone(state).filter(({ team }) => fold(team) === fold(typed));
 
 export const teamsOf = (state: State): string[] => [...new Set(everyone(state).map(({ team }) => team))];
 

@@ -52,6 +52,10 @@ export function afflict<S extends Afflicted>(sheet: S, cause: number, condition:
   };
 }
 
+/** From another encounter, whose actions mean nothing here. */
+export const carriedOver = (conditions: readonly Condition[]): Conditions =>
+  Object.fromEntries(conditions.map((condition, index) => [`carried:${index}`, condition]));
+
 export function relieve<S extends Afflicted>(sheet: S, goes: (condition: Condition) => boolean): S {
   const kept = Object.entries(sheet.conditions).filter(([, condition]) => !goes(condition));
   return { ...sheet, conditions: Object.fromEntries(kept) };

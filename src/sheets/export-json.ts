@@ -1,6 +1,6 @@
 import type { Entry } from '../encounter/action.ts';
 import type { Veil } from '../encounter/secrets.ts';
-import { everyone, type Combatant } from '../encounter/state.ts';
+import { everyone, participantWith, type Combatant } from '../encounter/state.ts';
 import { episodeOf } from '../encounter/story.ts';
 import { distinct } from '../rules/conditions.ts';
 import { HEADING } from './heading.ts';
@@ -11,7 +11,7 @@ import { compressed, plain, stemOf, volumesOf, type File, type Pages } from './v
 function recordOf(veil: Veil, combatant: Combatant): object {
   const { sheet, health } = veil.standing(combatant);
   const { id: _, distances: __, lastTarget: ___, player, body, weapons, lastWeapon, ...rest } = sheet;
-  const { userId, name } = veil.encounter.participants[(player ?? 0) - 1] ?? {};
+  const { userId, name } = participantWith(veil.encounter, player) ?? {};
   const redacted = veil.hides(combatant) || undefined;
   return {
     ...rest,

@@ -8,6 +8,7 @@ import { unbound } from '../encounter/actions/lifecycle.ts';
 import { recruit } from '../encounter/actions/muster.ts';
 import { keyFor } from '../encounter/lookup.ts';
 import { LIMITS, type Combatant } from '../encounter/state.ts';
+import { carriedOver } from '../rules/conditions.ts';
 import { BODY_PLANS, bodyOf } from '../rules/d100/body.ts';
 import { RULE_SETS } from '../rules/sheet.ts';
 import { readExport } from './format.ts';
@@ -48,7 +49,7 @@ function restore(scene: Scene, record: SheetRecord, melee: number | undefined): 
     body: bodyFrom(record),
     weapons: Object.fromEntries(weapons.map((held) => [keyFor(held.name), held])),
     lastWeapon: given(weapons.find(({ name }) => name === lastWeapon)?.name, keyFor),
-    conditions: Object.fromEntries(conditions.map((condition, index) => [`carried:${index}`, condition])),
+    conditions: carriedOver(conditions),
   };
   const fields = {
     team,

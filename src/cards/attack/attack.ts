@@ -2,7 +2,7 @@ import { escape } from '../../chat/markdown.ts';
 import type { Row } from '../../chat/message.ts';
 import { count, series } from '../../common/text.ts';
 import type { AttackEvent } from '../../encounter/action.ts';
-import { peopleIn } from '../../encounter/attack/attack.ts';
+import { peopleIn, type Attack } from '../../encounter/attack/attack.ts';
 import { promptsFor } from '../../encounter/attack/prompts.ts';
 import { type Decision } from '../../encounter/decide.ts';
 import type { AttackView, Veil } from '../../encounter/secrets.ts';
@@ -38,21 +38,17 @@ function opening(view: AttackView): Lines {
   ];
 }
 
+function diceOf(view: AttackView): { entered: number; thrown: number } {
+  if (view.rules === 'd20') return { entered: view.entered, thrown: view.shot.meleeRoll === null ? 1 : 2 };
+  const rolled = view.shots.filter(({ roll }) => roll !== null);
+  return { entered: rolled.filter(({ entered }) => entered).length, thrown: rolled.length };
+}
+
 function enteredLine(veil: Veil, view: AttackView): string | false {
-  const entered = view.rules === 'd20' ? view.entered : view.shots.filter((shot) => shot.entered).length;
-  const thrown =
-    view.rules === 'd20'
-      ? view.shot.meleeRoll === null
-        ? 1
-        : 2
-      : view.shots.filter(({ roll }) => roll !== null).length;
-  const which =
-    entered < thrown
-      ? `First ${entered === 1 ? 'die' : `${entered} dice`}`
-      : entered === 1
-        ? 'Roll'
-        : 'Rolls';
-  return entered > 0 && `✍️ ${which} entered by ${escape(veil.participant(view.by))}`;
+  const { entered, thrown } = diceOf(view);
+  if (entered === 0) return false;
+  const [some, all] = entered === 1 ? ['First die', 'Roll'] : [`First ${entered} dice`, 'Rolls'];
+  return `✍️ ${entered < thrown ? some : all} entered by ${escape(veil.participant(view.by))}`;
 }
 
 /** The attack as it was ruled, without what depends on the present. */
@@ -102,23 +98,15 @@ function resultRows(
   ];
 }
 
-export function attackCard(
-  veil: Veil,
-  entry: Decision['entry'],
-  { attack, answers, asks }: AttackEvent,
-): Card {
+function stepCard(veil: Veil, entry: Decision['entry'], attack: Attack, view: AttackView): Card {
   const { encounter } = veil;
-  const view = veil.attack(attack);
   const fires = entry.number === entry.action;
   const ruling = rulingCard(veil, view, fires);
   const weapons = encounter.state.combatants[view.shooter.id]?.weapons ?? {};
-  const ammo = encounter.state.settings.ammo
-    ? heldKeys(view)
-        .flatMap((key) => weapons[key ?? ''] ?? [])
-        .map(ammoText)
+  const counted = encounter.state.settings.ammo
+    ? heldKeys(view).flatMap((key) => weapons[key ?? ''] ?? [])
     : [];
-
-  const card = {
+  return {
     ...ruling,
     sections: [
       ...(ruling.sections ?? []),
@@ -126,25 +114,37 @@ export function attackCard(
     ],
     footer: [
       ...(ruling.footer ?? []),
-      ...ammo,
+      ...counted.map(ammoText),
       view.number > 0 && `Shot #${view.number}`,
       !fires && signature(veil, entry),
     ],
     picture: fires ? firePicture(encounter, view) : undefined,
   };
-  if (attack.rules === 'd20' || attack.waiting.length === 0)
-    return { ...card, rows: resultRows(veil, view, entry) };
+}
 
+export function attackCard(
+  veil: Veil,
+  entry: Decision['entry'],
+  { attack, answers, asks }: AttackEvent,
+): Card {
+  if (attack.rules === 'd20' || attack.waiting.length === 0) {
+    const view = veil.attack(attack);
+    return { ...stepCard(veil, entry, attack, view), rows: resultRows(veil, view, entry) };
+  }
+  const view = veil.attack(attack);
   const prompts = promptsFor(veil, attack);
   const waiting = waitingSection(attack, prompts);
-  const rows = answerRows(encounter, attack, prompts);
-  if (asks) return { ...card, sections: [...card.sections, waiting], rows, ping: pingFor(prompts) };
+  const rows = answerRows(veil.encounter, attack, prompts);
+  if (asks) {
+    const card = stepCard(veil, entry, attack, view);
+    return { ...card, sections: [...(card.sections ?? []), waiting], rows, ping: pingFor(prompts) };
+  }
   // One of several has answered: the whole card again would bury the channel.
   return {
     title: `Shot #${view.number}: ${series(veil.sayAll(answers), 'and', 2)}`,
     color: COLORS.waiting,
-    sections: [defenseSection(veil.attack(attack)), waiting],
+    sections: [defenseSection(view), waiting],
     rows,
-    data: ruling.data,
+    data: attackData(view),
   };
 }

@@ -1,6 +1,6 @@
 import { find } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { capitalize, fold, series, splitList } from '../../common/text.ts';
+import { capitalize, fold, isNone, series, splitList } from '../../common/text.ts';
 import { parseFormula } from '../../dice/formula.ts';
 import { readMeters } from '../../rules/distance.ts';
 import { capacityOf } from '../../rules/magazine.ts';
@@ -38,7 +38,7 @@ export function readRange(text: string): Result<NonNullable<Weapon['range']>> {
 }
 
 function readTraits(text: string): Result<Trait[]> {
-  const words = /^none$/i.test(text) ? [] : splitList(text.replace(/ +/g, ','));
+  const words = isNone(text) ? [] : splitList(text.replace(/ +/g, ','));
   return each(
     [...new Set(words.map(fold))],
     (word) =>

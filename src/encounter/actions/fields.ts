@@ -1,13 +1,13 @@
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { fold, splitList } from '../../common/text.ts';
+import { fold, isNone, splitList } from '../../common/text.ts';
 import { parseFormula, rollFormula } from '../../dice/formula.ts';
 import { bodyOf, type BodyPlan } from '../../rules/d100/body.ts';
 import { readArmor, readShield } from '../../rules/d100/protection.ts';
 import { gmsOnly, type Person, type Scene } from '../action.ts';
 import { readSizeFor } from '../attack/mention.ts';
 import { foreignOptions } from '../foreign.ts';
-import { cleanName } from '../lookup.ts';
-import { BYSTANDERS, LIMITS, teamsOf, type Combatant } from '../state.ts';
+import { cleanName, overlong } from '../lookup.ts';
+import { BYSTANDERS, teamsOf, type Combatant } from '../state.ts';
 import { arm } from './weapons.ts';
 
 /** The options of `/combatant add` and `edit` that go on the sheet. */
@@ -67,9 +67,7 @@ export function readName(typed: string): Result<string> {
   const name = cleanName(typed);
   if (fold(name) === '' || fold(name) === 'none')
     return refuse(`“${typed}” cannot be a name. Please choose another.`);
-  return Array.from(name).length > LIMITS.name
-    ? refuse(`A name can be at most ${LIMITS.name} characters long.`)
-    : name;
+  return overlong(name) ?? name;
 }
 
 /** In the spelling that the team already has. */
@@ -79,7 +77,7 @@ export function readTeam({ state }: Scene, typed: string): Result<string> {
 }
 
 function readModifier(text: string): Result<string> {
-  const formula = parseFormula(/^none$/i.test(text) ? '0' : text);
+  const formula = parseFormula(isNone(text) ? '0' : text);
   if (refused(formula)) return formula;
   return /^[-−]|^0$/.test(formula.text) ? formula.text : `+${formula.text}`;
 }
@@ -108,10 +106,10 @@ export function applyFields(scene: Scene, before: Combatant, fields: Fields): Re
     size: field('size', fields.size, (text) => readSizeFor(scene.rules, text)),
     damageModifier: field('damage-modifier', fields['damage-modifier'], readModifier),
     armor: field('armor', fields.armor, (text) => readArmor(bodyOf(sheet), text, sheet.armor)),
-    shield: field('shield', fields.shield, (text) => (/^none$/i.test(text) ? null : readShield(text))),
+    shield: field('shield', fields.shield, (text) => (isNone(text) ? null : readShield(text))),
     hp: field('hp', fields.hp, parseFormula),
     armed: field('weapon', fields.weapon, (text) =>
-      arm(scene.state, sheet, /^none$/i.test(text) ? [] : splitList(text)),
+      arm(scene.state, sheet, isNone(text) ? [] : splitList(text)),
     ),
   });
   if (refused(read)) return read;

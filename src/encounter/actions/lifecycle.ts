@@ -1,16 +1,13 @@
 import { namesOf } from '../../common/names.ts';
 import { refuse, refused, type Result } from '../../common/refusal.ts';
 import { count } from '../../common/text.ts';
+import { carriedOver } from '../../rules/conditions.ts';
 import { gmsOnly, isGm, notice, type Outcome, type Person, type Scene } from '../action.ts';
-import { everyone, type Combatant, type Encounter } from '../state.ts';
+import { everyone, participantWith, type Combatant, type Encounter } from '../state.ts';
 import { enlist } from './muster.ts';
 
 /** A sheet without what tied it to its last scene. */
 export function unbound(sheet: Combatant): Combatant {
-  const conditions = Object.values(sheet.conditions).map((condition, index) => [
-    `carried:${index}`,
-    condition,
-  ]);
   const scenery = {
     place: undefined,
     melee: undefined,
@@ -19,7 +16,7 @@ export function unbound(sheet: Combatant): Combatant {
     cover: undefined,
     coverPenalty: undefined,
   };
-  return { ...sheet, ...scenery, distances: {}, conditions: Object.fromEntries(conditions) };
+  return { ...sheet, ...scenery, distances: {}, conditions: carriedOver(Object.values(sheet.conditions)) };
 }
 
 /** Whoever starts the next scene becomes its GM, so secrets carry over only to someone who could see them already. */
@@ -28,7 +25,7 @@ const staysBehind = ({ secret, player }: Combatant, from: Encounter, caller: Per
 
 function travelers(scene: Scene, from: Encounter, caller: Person): Combatant[] {
   return everyone(from.state).flatMap((sheet) => {
-    const { userId, name } = from.participants[(sheet.player ?? 0) - 1] ?? {};
+    const { userId, name } = participantWith(from, sheet.player) ?? {};
     if (!userId || staysBehind(sheet, from, caller)) return [];
     return {
       ...unbound(sheet),
@@ -86,12 +83,9 @@ export function changeGms(
   scene: Scene,
   { user, remove = false }: { user: Person; remove?: boolean },
 ): Result<Outcome> {
-  const {
-    charter: { gms: before },
-    participants,
-  } = scene.encounter;
+  const { gms: before } = scene.encounter.charter;
   // With every GM forgotten, a DM would otherwise be stuck for good.
-  const isOrphaned = before.every((id) => !participants[id - 1]?.userId);
+  const isOrphaned = before.every((id) => !participantWith(scene.encounter, id)?.userId);
   if (!scene.gm && (remove || !(scene.managesServer || isOrphaned))) {
     return refuse(
       remove ? 'Only a GM can remove a GM.' : 'Only a GM, or someone with Manage Server, can appoint a GM.',

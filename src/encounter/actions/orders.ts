@@ -1,5 +1,5 @@
 import { all, given, refuse, refused, type Result } from '../../common/refusal.ts';
-import { count } from '../../common/text.ts';
+import { count, isNone } from '../../common/text.ts';
 import { bodyOf, readLocations } from '../../rules/d100/body.ts';
 import type { DefenseChoice } from '../../rules/d100/defense.ts';
 import { readChoices } from '../../rules/d100/picks.ts';
@@ -16,7 +16,7 @@ interface Orders {
 }
 
 function readGuard(sheet: Combatant, text: string): Result<string[]> {
-  if (/^none$/i.test(text)) return [];
+  if (isNone(text)) return [];
   const { name, shield } = sheet;
   if (!shield)
     return refuse(

@@ -2,7 +2,7 @@ import { exactly, namesOf } from '../../common/names.ts';
 import { all, each, given, refuse, refused, type Result } from '../../common/refusal.ts';
 import { fold, series } from '../../common/text.ts';
 import { skillFor, type DefenseChoice } from '../../rules/d100/defense.ts';
-import { choiceName, pickExactly, readChoices, type Choice } from '../../rules/d100/picks.ts';
+import { choiceName, pickExactly, readChoices } from '../../rules/d100/picks.ts';
 import { controlled, controls, owns, type Outcome, type Scene, type Sentence } from '../action.ts';
 import { findGroup } from '../lookup.ts';
 import { questionKey } from '../stamp.ts';
@@ -65,7 +65,10 @@ function addressed(
   const mine = open.filter(({ sheet }) => controls(scene, sheet));
   const [first, ...others] = !named && mine.some(isLegal) ? mine.filter(isLegal) : mine;
   if (!first) {
-    const owing = series([...new Set(open.map(({ sheet }) => sheet.name))]);
+    const owing = namesOf(
+      open.map(({ sheet }) => sheet),
+      10,
+    );
     if (owing) return refuse(`That is for ${owing} to answer, who you do not control.`);
     return refuse(
       shot === undefined
@@ -153,20 +156,17 @@ export function chooseEffects(scene: Scene, input: Address & { choices: string }
     question.kind !== 'defense' && [undefined, questionKey(question)].includes(scene.moment);
   const choices = readChoices(input.choices);
   if (refused(choices)) return choices;
-  const picksFor = ({ attack, question }: Owed): Result<Choice[]> =>
-    pickExactly(choices, offerBehind(scene.state, attack, question));
-  const owed = addressed(scene, input, 'a choice of effects', isMeant, (one) => !refused(picksFor(one)));
+  const isLegal = ({ attack, question }: Owed): boolean =>
+    !refused(pickExactly(choices, offerBehind(scene.state, attack, question)));
+  const owed = addressed(scene, input, 'a choice of effects', isMeant, isLegal);
   if (refused(owed)) return owed;
   const [{ attack, question, sheet }] = owed;
-  const picks = picksFor(owed[0]);
+  const offer = offerBehind(scene.state, attack, question);
+  const picks = pickExactly(choices, offer);
   if (refused(picks)) return picks;
   const picked = picks.length > 0 ? `picks ${series(picks.map(choiceName))}` : 'picks no effect';
   const answer = [`${sheet.name} ${picked}`, byGm(scene, sheet)].filter(Boolean).join(', ');
-  return step(
-    scene,
-    withPicks(attack, question.shot, offerBehind(scene.state, attack, question).side, picks),
-    [[answer]],
-  );
+  return step(scene, withPicks(attack, question.shot, offer.side, picks), [[answer]]);
 }
 
 /** Answers for whoever has not. An attack with nobody left to ask may be finished by anyone. */

@@ -7,8 +7,8 @@ import type { Crowd } from '../../rules/d100/difficulty.ts';
 import { readMeters } from '../../rules/distance.ts';
 import { whoIs, type RuleSet, type Who } from '../../rules/sheet.ts';
 import type { Scene } from '../action.ts';
-import { cleanName } from '../lookup.ts';
-import { everyone, LIMITS, type Combatant } from '../state.ts';
+import { cleanName, overlong } from '../lookup.ts';
+import { everyone, membersOf, type Combatant } from '../state.ts';
 import { strangerNamed } from './attack.ts';
 
 /** What a name may carry in brackets. */
@@ -76,10 +76,11 @@ function readNote(rules: RuleSet, text: string): Result<Notes> {
 function readNotes(rules: RuleSet, typed: readonly string[]): Result<Notes> {
   const notes = each(typed, (note) => {
     const whole = readNote(rules, note);
+    if (!refused(whole)) return whole;
     const apart = each(note.match(/(?:ac|size?)[ :=]*\S+|\S+(?: (?:m|ft|yd)\b)?/gi) ?? [], (part) =>
       readNote(rules, part),
     );
-    return refused(whole) && !refused(apart) ? apart : whole;
+    return refused(apart) ? whole : apart;
   });
   return refused(notes) ? notes : Object.assign({}, ...notes.flat());
 }
@@ -92,9 +93,7 @@ export function readMention({ state, rules }: Scene, item: string): Result<Menti
   const notes = readNotes(rules, typed);
   if (refused(notes)) return notes;
   if (fold(name) === '') return refuse(`“${item}” has no name in it.`);
-  if (Array.from(name).length > LIMITS.name)
-    return refuse(`A name can be at most ${LIMITS.name} characters long.`);
-  const sheet = notes.stranger ? undefined : match(combatants, name);
+  const sheet = overlong(name) ?? (notes.stranger ? undefined : match(combatants, name));
   if (refused(sheet)) return sheet;
   if (sheet) return { who: whoIs(sheet), sheet, notes };
   const near = notes.stranger ? [] : nearMisses(combatants, name);
@@ -106,9 +105,8 @@ export function readMention({ state, rules }: Scene, item: string): Result<Menti
 
 /** One item of a list: a name, two joined by "and", or a team, which stands for those of it who are not down. */
 function namesIn({ state }: Scene, item: string): string[] {
-  const combatants = everyone(state);
-  if (exactly(combatants, splitNotes(item).name)) return [item];
-  const team = combatants.filter((one) => fold(one.team) === fold(item) && !downedBy(one));
+  if (exactly(everyone(state), splitNotes(item).name)) return [item];
+  const team = membersOf(state, item).filter((one) => !downedBy(one));
   return team.length > 0
     ? team.map(({ name }) => name)
     : item.split(/(?:^| )(?:and|&) (?![^(]*\))/i).filter(Boolean);

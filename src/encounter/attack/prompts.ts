@@ -2,7 +2,7 @@ import { DEFENSES, skillFor, type DefenseChoice } from '../../rules/d100/defense
 import { menuFor, picksDue } from '../../rules/d100/picks.ts';
 import type { Veil } from '../secrets.ts';
 import { questionKey } from '../stamp.ts';
-import type { Combatant, Encounter } from '../state.ts';
+import { participantWith, type Combatant, type Encounter } from '../state.ts';
 import type { D100Attack, Question } from './attack.ts';
 import { offerBehind } from './choices.ts';
 import { barFor } from './defenses.ts';
@@ -21,10 +21,10 @@ export interface Prompt extends Question {
 }
 
 /** Its player, or the GMs if it has none who is still known. */
-export function usersOf({ participants, charter }: Encounter, { player }: Combatant): string[] {
-  const known = (ids: readonly number[]): string[] => ids.flatMap((id) => participants[id - 1]?.userId ?? []);
-  const own = known(player === null ? [] : [player]);
-  return own.length > 0 ? own : known(charter.gms);
+export function usersOf(encounter: Encounter, { player }: Combatant): string[] {
+  const known = (id: number | null): string | readonly [] => participantWith(encounter, id)?.userId ?? [];
+  const own = [player].flatMap(known);
+  return own.length > 0 ? own : encounter.charter.gms.flatMap(known);
 }
 
 export function promptsFor(veil: Veil, attack: D100Attack): Prompt[] {

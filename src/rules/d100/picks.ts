@@ -1,6 +1,6 @@
 import { find, splitNotes } from '../../common/names.ts';
 import { each, refuse, refused, type Refusal, type Result } from '../../common/refusal.ts';
-import { clip, count, series, splitList } from '../../common/text.ts';
+import { clip, count, isNone, series, splitList } from '../../common/text.ts';
 import { readLocation, type Body } from './body.ts';
 import { EFFECTS, type Effect, type Opening, type Side } from './effects.ts';
 
@@ -48,7 +48,7 @@ function readChoice(item: string): Result<Choice> {
 
 /** `maximize damage, choose location (head)`, or `none`. */
 export function readChoices(text: string): Result<Choice[]> {
-  const items = /^none$/i.test(text) ? [] : splitList(text);
+  const items = isNone(text) ? [] : splitList(text);
   if (items.length > MOST_CHOICES) return refuse(`A list can hold at most ${MOST_CHOICES} effects.`);
   return each(items, readChoice);
 }

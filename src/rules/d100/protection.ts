@@ -1,6 +1,6 @@
 import { find } from '../../common/names.ts';
 import { each, refuse, refused, type Result } from '../../common/refusal.ts';
-import { splitList } from '../../common/text.ts';
+import { isNone, splitList } from '../../common/text.ts';
 import { SHIELDS } from '../catalog.ts';
 import { readForce, type Shield } from '../weapon.ts';
 import { readLocations, type Body, type Cover } from './body.ts';
@@ -36,7 +36,7 @@ const overallOf = (items: readonly Rated[]): number | null =>
   items.findLast(({ locations }) => locations.length === 0)?.ap ?? null;
 
 export function readCover(body: Body, text: string): Result<Cover> {
-  const items = /^none$/i.test(text) ? [] : readRated(body, text);
+  const items = isNone(text) ? [] : readRated(body, text);
   if (refused(items)) return items;
   const cover = spread(items).map(({ location, ap }) => ({ location, ap: ap ?? overallOf(items) }));
   if (items.length > 0 && cover.length === 0) {
@@ -50,7 +50,7 @@ export function readCover(body: Body, text: string): Result<Cover> {
 
 /** `3, head 6, arms 0`. Without a number for the whole body, the other locations keep what they have. */
 export function readArmor(body: Body, text: string, worn: readonly number[] = []): Result<number[]> {
-  const items = readRated(body, /^none$/i.test(text) ? '0' : text);
+  const items = readRated(body, isNone(text) ? '0' : text);
   if (refused(items)) return items;
   const parts = spread(items);
   if (parts.some(({ ap }) => ap === null))

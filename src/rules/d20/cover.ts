@@ -1,7 +1,8 @@
 import { refuse, type Result } from '../../common/refusal.ts';
+import { isNone } from '../../common/text.ts';
 
 export function readCoverPenalty(text: string): Result<number> {
-  const penalty = /^none$/i.test(text) ? '0' : /^[-−–+]? ?(\d{1,2})$/.exec(text)?.[1];
+  const penalty = isNone(text) ? '0' : /^[-−–+]? ?(\d{1,2})$/.exec(text)?.[1];
   return penalty
     ? Number(penalty)
     : refuse(
